@@ -1,0 +1,64 @@
+"""The `savage` command: finds the subcommand and turns mistakes into messages."""
+
+import importlib
+import importlib.util
+import io
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from savage import __version__
+from savage.commands.options import barajas_option
+from savage.errors import UserError
+
+#: Modules of savage.commands, in the order of the help.
+COMMANDS = (
+    *("build", "play", "dolphin", "send"),
+    *("init", "check", "pack", "sheet", "simulate"),
+    *("replay", "oracle", "tune", "bench", "freeze"),
+)
+
+
+class _LazyGroup(click.Group):
+    """Imports only the command that is run, so that `savage check` never loads pygame."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [name for name in COMMANDS if importlib.util.find_spec(f"savage.commands.{name}")]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = importlib.import_module(f"savage.commands.{cmd_name}").command
+        command.name = cmd_name
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except UserError as error:
+            message = str(error)
+        except BrokenPipeError:
+            raise  # click ends quietly when the reader of our output has gone
+        except OSError as error:
+            cause = error.strerror or str(error)
+            message = f"{error.filename}: {cause}" if error.filename else cause
+        click.echo(message, err=True)
+        ctx.exit(1)
+
+
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="UNO Savage")
+@barajas_option
+def savage(barajas: Path | None) -> None:
+    """UNO Savage: a card game for the Wii and the desktop, and its deck workshop."""
+
+
+def main() -> None:
+    """Run the command line. Exit status: 0 done, 1 bad input or a failed check, 2 bad usage."""
+    for stream in (sys.stdout, sys.stderr):
+        # Redirected output on Windows would be in a code page that lacks most deck names.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    savage(prog_name="savage")

@@ -1,0 +1,1 @@
+"""One module for each command. Each defines a click command called `command`."""
