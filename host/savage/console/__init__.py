@@ -1,0 +1,1 @@
+"""The Wii build: compilers, the DOL, the Homebrew Channel package, wiiload and Dolphin."""

@@ -1,0 +1,71 @@
+"""The generated C headers: ids, limits, layout numbers, texts and weights, from their one source."""
+
+import importlib
+import re
+from collections.abc import Iterator
+from enum import IntEnum
+from pathlib import Path
+from types import ModuleType
+
+from savage.assets import TEXTS, L, T
+
+# Every enum and public integer constant that these modules define reaches C.
+SHARED_MODULES = (
+    "engine.rules",
+    "engine.cards",
+    "engine.moves",
+    "engine.events",
+    "ui.platform",
+    "ui.frame",
+)
+_PREFIXES = {"EventKind": "EVENT", "FileId": "FILE", "PadKind": "PAD_KIND"}
+
+
+def c_string(text: str) -> str:
+    """A C literal that holds `text` as UTF-8, whatever characters it has."""
+    plain = (chr(b) if 32 <= b < 127 and chr(b) not in '"\\?' else f"\\{b:03o}" for b in text.encode())
+    return f'"{"".join(plain)}"'
+
+
+def enum_prefix(name: str) -> str:
+    """What the members of a Python enum start with in C."""
+    return _PREFIXES.get(name) or re.sub(r"(?<!^)(?=[A-Z])", "_", name).upper()
+
+
+def _definitions(module: ModuleType) -> Iterator[tuple[str, str]]:
+    for name, value in vars(module).items():
+        if isinstance(value, type) and issubclass(value, IntEnum) and len(value):
+            prefix = enum_prefix(name)
+            members = "".join(f"    {prefix}_{member.name} = {member.value},\n" for member in value)
+            text = f"typedef enum {{\n{members}}} {name};\nenum {{ {prefix}_COUNT = {len(value)} }};"
+            yield name, text
+        elif name.isupper() and name[0] != "_" and type(value) is int:
+            yield name, f"enum {{ {name} = {value} }};"
+
+
+def _ids() -> list[str]:
+    found: dict[str, str] = {}
+    for module in SHARED_MODULES:
+        for name, text in _definitions(importlib.import_module(f"savage.{module}")):
+            if found.setdefault(name, text) != text:
+                raise ValueError(f"{name} has two meanings among the modules shared with C")
+    return list(found.values())
+
+
+def _assets() -> list[str]:
+    lines = [f"enum {{ L_{name} = {value} }};" for name, value in vars(L).items()]
+    lines += [f"enum {{ T_{name} = {value} }};" for name, value in vars(T).items()]
+    rows = "".join(f"    {{{c_string(es)}, {c_string(en)}}}, \\\n" for es, en in TEXTS)
+    return [*lines, f"#define TEXT_ROWS \\\n{rows}"]
+
+
+def write_headers(folder: Path) -> None:
+    """Fill `folder`/generated, leaving alone what is up to date. Compile with `-I folder`."""
+    for name, lines in {"ids": _ids(), "assets": _assets()}.items():
+        guard = f"GENERATED_{name.upper()}_H"
+        body = "\n".join(lines)
+        text = f"/* Generated: do not edit. */\n#ifndef {guard}\n#define {guard}\n{body}\n#endif\n"
+        path = folder / "generated" / f"{name}.h"
+        if not path.exists() or path.read_text(encoding="ascii") != text:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(text, encoding="ascii", newline="\n")

@@ -1,0 +1,1 @@
+"""The screens: input in, a draw list and sound cues out."""

@@ -1,0 +1,20 @@
+/* What a move brought about, in order. events.py says what each kind's fields mean. */
+#ifndef ENGINE_EVENTS_H
+#define ENGINE_EVENTS_H
+
+#include "engine/cards.h"
+
+typedef struct {
+    EventKind kind;
+    int seat;
+    int other;
+    int card;
+    int amount;
+} Event;
+
+typedef struct {
+    int count;
+    Event items[MAX_EVENTS];
+} Events;
+
+#endif
