@@ -5,6 +5,9 @@ from dataclasses import dataclass
 MIN_SEATS = 2
 MAX_SEATS = 10
 MIN_LIMIT = 5
+MAX_LIMIT = 1000
+MAX_HAND = 499  # two such hands and an opening card fit in the largest deck
+MAX_POINTS = 1_000_000
 
 
 @dataclass(slots=True)
@@ -23,3 +26,12 @@ class Rules:
     cut_in: bool = False  # cortar
     challenge: bool = True  # reto
     points: int = 0  # puntos
+
+
+def sound_rules(rules: Rules) -> bool:
+    """Whether the numbers are in range. `limite` is off, or at least 5 and above `mano`."""
+    return (
+        1 <= rules.hand <= MAX_HAND
+        and 0 <= rules.points <= MAX_POINTS
+        and (rules.limit == 0 or max(MIN_LIMIT, rules.hand + 1) <= rules.limit <= MAX_LIMIT)
+    )

@@ -1,0 +1,226 @@
+"""How faces, cards, moves and options are written in barajas.xml and in replay files."""
+
+import re
+import unicodedata
+from dataclasses import replace
+
+from savage.engine.cards import (
+    NONE,
+    WILD,
+    Deck,
+    Face,
+    Kind,
+    color_of,
+    copies_of,
+    face_of,
+    make_card,
+)
+from savage.engine.moves import Move, Verb
+from savage.engine.rules import MAX_HAND, MAX_LIMIT, MAX_POINTS, Rules
+
+MAX_DRAW = 99  # the N of +N, reversa+N and todos+N
+MAX_DUEL = 9999
+
+SPELLINGS = {
+    Kind.NUMBER: "",
+    Kind.SKIP: "salto",
+    Kind.SKIP_ALL: "salto-todos",
+    Kind.REVERSE: "reversa",
+    Kind.DRAW: "+",
+    Kind.COLOR: "color",
+    Kind.REVERSE_DRAW: "reversa+",
+    Kind.ALL_DRAW: "todos+",
+    Kind.ROULETTE: "ruleta",
+    Kind.DUEL: "desafio+",
+}
+AMOUNTS = {
+    Kind.NUMBER: range(10),
+    Kind.DRAW: range(1, MAX_DRAW + 1),
+    Kind.REVERSE_DRAW: range(1, MAX_DRAW + 1),
+    Kind.ALL_DRAW: range(1, MAX_DRAW + 1),
+    Kind.DUEL: range(1, MAX_DUEL + 1),
+}
+COLORED_KINDS = frozenset((Kind.NUMBER, Kind.SKIP, Kind.SKIP_ALL, Kind.REVERSE, Kind.DRAW))
+WILD_KINDS = frozenset(Kind) - COLORED_KINDS | {Kind.DRAW}
+DEFAULT_DEFENCES = {126: (2, 6, 10), 1000: (4, 8, 12)}
+
+# Each option's field of Rules, and its values: the words for False and True, or a range.
+_YES_NO = ("no", "si")
+OPTIONS: dict[str, tuple[str, tuple[str, str] | range]] = {
+    "mano": ("hand", range(1, MAX_HAND + 1)),
+    "robo": ("draw_until_fit", ("una", "hasta-jugar")),
+    "robo-libre": ("free_draw", _YES_NO),
+    "limite": ("limit", range(MAX_LIMIT + 1)),
+    "siete-cero": ("seven_zero", _YES_NO),
+    "combos": ("combos", _YES_NO),
+    "cadenas": ("chains", _YES_NO),
+    "bumeran": ("boomerang", _YES_NO),
+    "desvio": ("deflect", _YES_NO),
+    "cortar": ("cut_in", _YES_NO),
+    "reto": ("challenge", _YES_NO),
+    "puntos": ("points", range(MAX_POINTS + 1)),
+}
+PRESETS = {
+    "clasicas": Rules(),
+    "avanzadas": Rules(
+        hand=10,
+        combos=True,
+        chains=True,
+        boomerang=True,
+        deflect=True,
+        cut_in=True,
+        challenge=False,
+    ),
+    "savage": Rules(
+        draw_until_fit=True, free_draw=False, limit=30, seven_zero=True, challenge=False
+    ),
+}
+
+_NUMBER = re.compile(r"-?[0-9]{1,9}")
+
+
+class NotationError(ValueError):
+    """Text that is not what it should be. The message says why."""
+
+
+class NotInDeckError(NotationError):
+    """A well-written card or colour that this deck does not have."""
+
+
+def fold(text: str) -> str:
+    """Text with its case, accents and outer spaces taken off, for comparing."""
+    letters = unicodedata.normalize("NFD", text.strip().casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def preset(name: str) -> Rules:
+    """A copy of a preset, free to change."""
+    return replace(PRESETS[name])
+
+
+def rules_to_options(rules: Rules) -> dict[str, int | str]:
+    """The twelve options by name, such as {"mano": 7, "robo": "una", "combos": "no", ...}."""
+    return {
+        name: getattr(rules, field) if isinstance(values, range) else values[getattr(rules, field)]
+        for name, (field, values) in OPTIONS.items()
+    }
+
+
+def set_option(rules: Rules, name: str, value: object) -> None:
+    """Set one option from its written value. Whether the options agree is `sound_rules`' job."""
+    if fold(name) not in OPTIONS:
+        raise NotationError(f"{name!r} is not an option; they are {', '.join(OPTIONS)}")
+    field, values = OPTIONS[fold(name)]
+    word = _YES_NO[value] if isinstance(value, bool) else fold(str(value))
+    if isinstance(values, range):
+        if not _NUMBER.fullmatch(word) or int(word) not in values:
+            raise NotationError(f"{name} takes {values[0]} to {values[-1]}, not {value!r}")
+        setattr(rules, field, int(word))
+    elif word in values:
+        setattr(rules, field, word == values[True])
+    else:
+        raise NotationError(f"{name} takes {values[1]} or {values[0]}, not {value!r}")
+
+
+def face_name(face: Face) -> str:
+    return SPELLINGS[face.kind] + (str(face.amount) if face.kind in AMOUNTS else "")
+
+
+def parse_face(text: str) -> Face:
+    """A face with no copies yet. The two published duels come with their defences."""
+    spelled = fold(text)
+    word = spelled.rstrip("0123456789")
+    digits = spelled[len(word) :]
+    kind = next((kind for kind, spelling in SPELLINGS.items() if spelling == word), None)
+    if kind is None or bool(digits) != (kind in AMOUNTS):
+        raise NotationError(f"{text!r} is not a face")
+    if not digits:
+        return Face(kind)
+    amounts = AMOUNTS[kind]
+    if not _NUMBER.fullmatch(digits) or int(digits) not in amounts:
+        raise NotationError(f"the number in {text!r} must be {amounts[0]} to {amounts[-1]}")
+    defences = DEFAULT_DEFENCES.get(int(digits), ()) if kind == Kind.DUEL else ()
+    return Face(kind, int(digits), defences=list(defences))
+
+
+def color_name(deck: Deck, color: int) -> str:
+    """A colour as one word: `*` for wild, and `_` for each space in a name."""
+    return "*" if color == WILD else deck.colors[color].name.replace(" ", "_")
+
+
+def parse_color(deck: Deck, text: str) -> int:
+    names = [color_name(deck, color) for color in range(len(deck.colors))]
+    word = text.replace(" ", "_")
+    if word in names:
+        return names.index(word)
+    folded = [fold(name) for name in names]
+    if fold(word) not in folded:
+        raise NotInDeckError(f"the deck has no colour {text!r}")
+    return folded.index(fold(word))
+
+
+def card_name(deck: Deck, card: int) -> str:
+    return f"{color_name(deck, color_of(card))}:{face_name(deck.faces[face_of(card)])}"
+
+
+def parse_card(deck: Deck, text: str) -> int:
+    color_text, _, face_text = text.rpartition(":")
+    if not color_text:
+        raise NotationError(f"{text!r} is not a card: write colour:face, such as rojo:7 or *:+4")
+    wanted = parse_face(face_text)
+    color = WILD if color_text == "*" else parse_color(deck, color_text)
+    for place, face in enumerate(deck.faces):
+        card = make_card(color, place)
+        if (face.kind, face.amount) == (wanted.kind, wanted.amount) and copies_of(deck, card):
+            return card
+    raise NotInDeckError(f"the deck has no card {text!r}")
+
+
+def move_text(deck: Deck, move: Move) -> str:
+    """A move as one line. Its cards and colour must be the deck's."""
+    words = [str(move.seat), move.verb.name.lower()]
+    words += [card_name(deck, card) for card in move.cards]
+    if move.color != NONE:
+        words.append(("" if move.verb == Verb.COLOR else "color=") + color_name(deck, move.color))
+    if move.target != NONE:
+        words.append(f"target={move.target}")
+    if move.uno:
+        words.append("uno")
+    return " ".join(words)
+
+
+def parse_move(deck: Deck, line: str) -> Move:
+    """Read a move. Whether it is legal, and whether its verb takes these words, is not asked."""
+    words = line.split()
+    if len(words) < 2 or not _NUMBER.fullmatch(words[0]):
+        raise NotationError("a move starts with a seat and a verb, such as '1 draw'")
+    if words[1].upper() not in Verb.__members__:
+        verbs = ", ".join(verb.name.lower() for verb in Verb)
+        raise NotationError(f"{words[1]!r} is not a verb; they are {verbs}")
+    move = Move(int(words[0]), Verb[words[1].upper()])
+    if (
+        move.verb == Verb.COLOR
+        and len(words) > 2
+        and not words[2].startswith(("color=", "target="))
+    ):
+        words[2] = f"color={words[2]}"
+    for word in words[2:]:
+        _parse_word(deck, move, word)
+    return move
+
+
+def _parse_word(deck: Deck, move: Move, word: str) -> None:
+    key, _, value = word.partition("=")
+    given = {"uno": move.uno, "color": move.color != NONE, "target": move.target != NONE}
+    if given.get(key):
+        raise NotationError(f"{key} is given twice")
+    if word == "uno":
+        move.uno = True
+    elif key == "color" and value:
+        move.color = parse_color(deck, value)
+    elif key == "target":
+        if not _NUMBER.fullmatch(value) or value.startswith("-"):
+            raise NotationError(f"target takes a seat, not {value!r}")
+        move.target = int(value)
+    else:
+        move.cards.append(parse_card(deck, word))
