@@ -17,6 +17,7 @@ SHARED_MODULES = (
     "engine.events",
     "ui.platform",
     "ui.frame",
+    "ui.pack_format",
 )
 _PREFIXES = {"EventKind": "EVENT", "FileId": "FILE", "PadKind": "PAD_KIND"}
 
