@@ -1,8 +1,11 @@
-"""Options that several commands share."""
+"""What several commands share: the choice of deck file, and reading it."""
 
 from pathlib import Path
 
 import click
+
+from savage.decks import find_barajas, read_collection
+from savage.decks.model import Collection
 
 _DECK_FILE = "savage.barajas"
 
@@ -23,3 +26,11 @@ barajas_option = click.option(
     callback=_remember,
     help="The deck file. Default: ./barajas.xml, else the built-in one.",
 )
+
+
+def load_collection(barajas: Path | None) -> Collection:
+    """Find and read the deck file, and show its warnings on stderr."""
+    collection = read_collection(find_barajas(barajas))
+    for warning in collection.warnings:
+        click.echo(warning, err=True)
+    return collection

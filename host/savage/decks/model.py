@@ -5,8 +5,15 @@ from pathlib import Path
 
 from savage.engine.cards import Deck
 
+DECK_FILE = "barajas.xml"
+DEFAULT_FONT = "fonts/ComicNeue-Bold.ttf"
 MAX_DECKS = 49
+MAX_FILE_BYTES = 1 << 20
+MAX_FONT_BYTES = 64 << 20
+MAX_PICTURE_SIDE = 8192
 STYLES = ("clasico", "neon", "papel", "minimo")
+#: These colours have the same symbol in every deck: the one numbered by their place here.
+USUAL_COLORS = ("rojo", "amarillo", "verde", "azul", "naranja", "turquesa", "morado", "rosa")
 
 
 @dataclass(slots=True)
@@ -16,6 +23,7 @@ class Look:
     style: str = STYLES[0]  # estilo
     pictures: dict[int, Path] = field(default_factory=dict)  # imagenes, by card
     sheet: Path | None = None  # hoja
+    sheet_deck: Deck | None = None  # the deck that named the sheet, and whose grid it has
     back: Path | None = None  # dorso
     font: Path | None = None  # fuente, where the deck has its own
 
@@ -37,3 +45,4 @@ class Collection:
     font: Path
     entries: list[DeckEntry]
     warnings: list[str] = field(default_factory=list)
+    watched: list[Path] = field(default_factory=list)  # every file and folder that it depends on

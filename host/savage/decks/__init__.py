@@ -1,0 +1,10 @@
+"""barajas.xml to a checked model.
+
+decoding -> document -> drafts (with values) -> inheritance -> looks (with files and media),
+run by reader; every step adds its mistakes to one report.
+"""
+
+from savage.decks.reader import find_barajas, find_deck, read_collection, watched_files
+from savage.decks.report import DeckFileError
+
+__all__ = ["DeckFileError", "find_barajas", "find_deck", "read_collection", "watched_files"]
