@@ -1,0 +1,1 @@
+"""The folders that players edit: a workshop on their computer, and the app on their SD card."""
