@@ -48,6 +48,39 @@ static inline int face_of(int card) {
     return card & ((1 << FACE_BITS) - 1);
 }
 
+/* What Python's lists do by themselves. */
+
+static inline void append_card(Cards *cards, int card) {
+    cards->items[cards->count++] = (int16_t)card;
+}
+
+static inline int count_card(const Cards *cards, int card) {
+    int count = 0;
+    for (int i = 0; i < cards->count; i++) {
+        count += cards->items[i] == card;
+    }
+    return count;
+}
+
+/* Add a card to sorted cards. No branch depends on a card, which makes it quick for a hand. */
+static inline void insort_card(Cards *cards, int card) {
+    int carried = card;
+    for (int i = 0; i < cards->count; i++) {
+        int here = cards->items[i];
+        cards->items[i] = (int16_t)(here < carried ? here : carried);
+        carried = here < carried ? carried : here;
+    }
+    append_card(cards, carried);
+}
+
+/* Take one copy of a card out of sorted cards that have it. */
+static inline void remove_card(Cards *cards, int card) {
+    cards->count--;
+    for (int i = 0; i < cards->count; i++) {
+        cards->items[i] = cards->items[i + (cards->items[i] >= card)];
+    }
+}
+
 int copies_of(const Deck *deck, int card);
 int deck_size(const Deck *deck);
 

@@ -13,4 +13,13 @@ typedef struct {
     bool uno;
 } Move;
 
+/* Start a move with no cards, colour, target or call. */
+static inline void reset_move(Move *move, int seat, Verb verb) {
+    move->seat = seat;
+    move->verb = verb;
+    move->cards.count = 0;
+    move->color = move->target = NONE;
+    move->uno = false;
+}
+
 #endif

@@ -21,4 +21,6 @@ typedef struct {
     int points;
 } Rules;
 
+bool sound_rules(const Rules *rules);
+
 #endif

@@ -15,6 +15,8 @@ SHARED_MODULES = (
     "engine.cards",
     "engine.moves",
     "engine.events",
+    *("engine.scoring", "engine.playing", "engine.referee", "engine.choices"),
+    *("engine.snapshot", "engine.soundness"),
     "ui.platform",
     "ui.frame",
     "ui.pack_format",

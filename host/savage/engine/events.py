@@ -21,7 +21,7 @@ class EventKind(IntEnum):
     SKIPPED_ALL = 7  # seat plays again
     REVERSED = 8  # the direction is now amount
     PENALTY = 9  # seat now owes amount cards
-    PENALTY_TAKEN = 10  # seat is about to draw the amount it owes
+    PENALTY_TAKEN = 10  # seat is about to draw the amount it owes, and then owes nothing
     ALL_DRAW = 11  # everyone but seat is about to draw amount
     SWAPPED = 12  # seat and other swapped hands
     HANDS_PASSED = 13  # every hand still in moved one seat in the direction amount
@@ -32,7 +32,7 @@ class EventKind(IntEnum):
     CAUGHT = 18  # seat caught other, who is about to draw
     ELIMINATED = 19  # seat
     BLOCKED = 20  # the round ends with no one out: amount is 1 for too many reshuffles, else 0
-    WON = 21  # seat won amount points
+    WON = 21  # seat won amount points; any penalty still owed lapses
 
 
 @dataclass(slots=True)

@@ -26,6 +26,15 @@ class Move:
     uno: bool = False
 
 
+def reset_move(move: Move, seat: int, verb: Verb) -> None:
+    """Start a move with no cards, colour, target or call."""
+    move.seat = seat
+    move.verb = verb
+    move.cards = []
+    move.color = move.target = NONE
+    move.uno = False
+
+
 class Refusal(IntEnum):
     """Why a move is illegal; OK if it is legal."""
 

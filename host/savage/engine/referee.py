@@ -1,0 +1,73 @@
+"""Applying a move: the one way in which a round changes."""
+
+from savage.engine.cards import NONE
+from savage.engine.drawing import end_turn, make_draw, spin_roulette, take_cards, take_penalty
+from savage.engine.events import Event, EventKind
+from savage.engine.legal import check_move
+from savage.engine.moves import Move, Refusal, Verb
+from savage.engine.playing import make_play
+from savage.engine.scoring import settle_round
+from savage.engine.state import State, next_seat
+
+CATCH_CARDS = 2
+WRONG_CHALLENGE_CARDS = 2  # on top of the four
+
+
+def _call_uno(state: State, events: list[Event]) -> None:
+    events.append(Event(EventKind.CALLED_UNO, state.exposed))
+    state.exposed = NONE
+
+
+def _catch_exposed(state: State, seat: int, events: list[Event]) -> None:
+    """The exposed player draws two, and the turn does not change."""
+    events.append(Event(EventKind.CAUGHT, seat, state.exposed))
+    take_cards(state, state.exposed, CATCH_CARDS, events)
+    state.exposed = NONE
+
+
+def _challenge(state: State, events: list[Event]) -> None:
+    """A bluffer draws the four and the challenger plays; a wrong challenger draws six instead."""
+    seat, thrower, bluffed = state.turn, state.challengeable, state.bluffed
+    _close_windows(state)
+    events.append(Event(EventKind.CHALLENGED, seat, thrower, amount=int(bluffed)))
+    loser = thrower if bluffed else seat
+    if not bluffed:
+        state.pending += WRONG_CHALLENGE_CARDS
+    events.append(Event(EventKind.PENALTY, loser, amount=state.pending))
+    take_penalty(state, loser, events)
+    if not bluffed:
+        state.turn = next_seat(state, seat)
+
+
+def _close_windows(state: State) -> None:
+    """Any move but `uno` and `catch` ends the time to call, to catch, to cut and to challenge."""
+    state.exposed = state.challengeable = state.drawn = NONE
+    state.cuttable = state.bluffed = False
+
+
+def apply_move(state: State, move: Move, events: list[Event]) -> Refusal:
+    """Make a move and put in `events` what came of it. An illegal move changes nothing."""
+    events.clear()
+    if refusal := check_move(state, move):
+        return refusal
+    match move.verb:
+        case Verb.PLAY:
+            _close_windows(state)
+            make_play(state, move, events)
+        case Verb.DRAW:
+            _close_windows(state)
+            make_draw(state, events)
+        case Verb.PASS:
+            _close_windows(state)
+            end_turn(state, events)
+        case Verb.COLOR:
+            _close_windows(state)
+            spin_roulette(state, move.color, events)
+        case Verb.CHALLENGE:
+            _challenge(state, events)
+        case Verb.UNO:
+            _call_uno(state, events)
+        case _:
+            _catch_exposed(state, move.seat, events)
+    settle_round(state, events)
+    return Refusal.OK

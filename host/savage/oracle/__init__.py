@@ -1,0 +1,1 @@
+"""Python and C in lockstep."""

@@ -1,0 +1,142 @@
+"""Compiling C for this computer: the oracle's twins, benchmarks, fuzzers and tests."""
+
+import functools
+import hashlib
+import importlib.util
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from savage.console.headers import write_headers
+from savage.errors import UserError
+from savage.resources import ROOT
+
+WII = ROOT / "wii"
+HEADLESS = WII / "platform" / "headless"
+
+_FLAGS = ("-std=c11", "-Wall", "-Wextra")
+_FAST = ("-O2",)
+_SANITIZED = ("-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all")
+_INCLUDE = re.compile(rb'^\s*#\s*include\s*"([^"]+)"', re.MULTILINE)
+_KEPT_SECONDS = 14 * 24 * 3600
+
+
+def engine_sources() -> list[Path]:
+    return sorted((WII / "engine").glob("*.c"))
+
+
+def ui_sources() -> list[Path]:
+    return sorted((WII / "ui").glob("*.c"))
+
+
+@functools.cache
+def find_compiler() -> tuple[str, ...]:
+    """The command of a C compiler: $CC, else one on the PATH that works, else ziglang's."""
+    if os.environ.get("CC"):
+        return tuple(shlex.split(os.environ["CC"], posix=os.name != "nt"))
+    for name in ("cc", "gcc", "clang"):
+        if (path := shutil.which(name)) and _builds((path,)):
+            return (path,)
+    if not getattr(sys, "frozen", False) and importlib.util.find_spec("ziglang"):
+        return (sys.executable, "-m", "ziglang", "cc")
+    raise UserError("The C engine needs a C compiler: install gcc or clang, or name one in CC.")
+
+
+@functools.cache
+def can_sanitize() -> bool:
+    """Whether the compiler has ASan and UBSan; ziglang's lacks the first."""
+    return "ziglang" not in find_compiler() and _builds((*find_compiler(), *_SANITIZED))
+
+
+def _builds(compiler: Sequence[str]) -> bool:
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "probe.c").write_text("#include <stdio.h>\nint main(void) { return 0; }\n")
+        command = [*compiler, "probe.c", "-o", "probe.exe"]
+        return subprocess.run(command, cwd=folder, capture_output=True, check=False).returncode == 0
+
+
+def compile_program(
+    sources: Sequence[Path],
+    *,
+    sanitize: bool = False,
+    flags: Sequence[str] = (),
+    folder: Path | None = None,
+) -> Path:
+    """Build an executable, compiling only what has changed, and return its path.
+
+    Includes are found under wii/ and among the generated headers. `flags` go to both compiler and
+    linker. The files are kept in `folder`, by default the user's cache.
+    """
+    if sanitize and not can_sanitize():
+        raise UserError("The sanitizers need gcc or clang with their ASan and UBSan libraries.")
+    folder = folder or user_cache_path("unosavage", appauthor=False) / "native"
+    folder.mkdir(parents=True, exist_ok=True)
+    command = [*find_compiler(), *_FLAGS, *(_SANITIZED if sanitize else _FAST), *flags]
+    with tempfile.TemporaryDirectory() as headers:
+        write_headers(Path(headers))
+        roots = (WII, Path(headers))
+        objects = [
+            folder / f"{source.stem}-{_fingerprint(source, roots, command)}.o" for source in sources
+        ]
+        name = hashlib.sha256(" ".join(path.name for path in objects).encode()).hexdigest()[:24]
+        program = folder / (name + (".exe" if os.name == "nt" else ""))
+        if not _is_kept(program):
+            _forget_old(folder)
+            compiler = [*command, *(f"-I{root}" for root in roots), "-c"]
+            with ThreadPoolExecutor(os.cpu_count()) as pool:
+                list(pool.map(lambda c, o: _make(o, [*compiler, str(c)]), sources, objects))
+            _make(program, [*command, *map(str, objects)])
+    return program
+
+
+def _fingerprint(source: Path, roots: Sequence[Path], command: Sequence[str]) -> str:
+    """A hash of the command, the source, and every header of ours that it reaches."""
+    digest = hashlib.sha256(repr((command, str(source))).encode())
+    files = [source]
+    for file in files:  # grows as includes are found
+        text = file.read_bytes()
+        digest.update(hashlib.sha256(text).digest())
+        for name in _INCLUDE.findall(text):
+            places = (root / name.decode() for root in (file.parent, *roots))
+            found = next((place.resolve() for place in places if place.is_file()), None)
+            if found and found not in files:
+                files.append(found)
+    return digest.hexdigest()[:24]
+
+
+def _is_kept(path: Path) -> bool:
+    """Whether a file is already built; if so it is marked as still in use."""
+    with suppress(OSError):
+        os.utime(path)
+    return path.exists()
+
+
+def _forget_old(folder: Path) -> None:
+    for path in folder.iterdir():
+        with suppress(OSError):
+            if path.stat().st_mtime < time.time() - _KEPT_SECONDS:
+                path.unlink()
+
+
+def _make(target: Path, command: list[str]) -> None:
+    """Run the compiler. The file appears whole or not at all, so builds may run side by side."""
+    if _is_kept(target):
+        return
+    partial = target.with_name(f"{os.getpid()}-{target.name}")
+    result = subprocess.run(
+        [*command, "-o", str(partial)], capture_output=True, errors="replace", check=False
+    )
+    if result.returncode:
+        raise UserError(f"The C compiler failed:\n{result.stderr.strip()}")
+    partial.replace(target)

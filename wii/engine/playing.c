@@ -1,0 +1,100 @@
+#include "engine/playing.h"
+
+#include "engine/drawing.h"
+#include "engine/effects.h"
+#include "engine/legal.h"
+#include "engine/scoring.h"
+
+static bool is_cut(const State *state, const Move *move) {
+    if (move->seat != state->turn) {
+        return true;
+    }
+    return state->pending > 0 && check_answer(state, move->cards.items[0]) != REFUSAL_OK;
+}
+
+static void offer_challenge(State *state, const Move *move, const Face *face) {
+    bool wild_draw = face->kind == KIND_DRAW && color_of(move->cards.items[0]) == WILD;
+    if (wild_draw && face->amount == CHALLENGED_DRAW && move->cards.count == 1 && !state->pending) {
+        state->challengeable = move->seat;
+        state->bluffed = holds_color(state, move->seat, state->color);
+    }
+}
+
+static void lay_cards(State *state, const Move *move, Events *events) {
+    for (int place = 0; place < move->cards.count; place++) {
+        int card = move->cards.items[place];
+        remove_card(&state->hands[move->seat], card);
+        append_card(&state->discards, state->top);
+        state->top = card;
+        if (color_of(card) != WILD) {
+            state->color = color_of(card);
+        }
+        add_event(events, EVENT_PLAYED, move->seat, NONE, card, place);
+    }
+    if (move->color != NONE) {
+        state->color = move->color;
+        add_event(events, EVENT_COLOR_NAMED, move->seat, NONE, NONE, move->color);
+    }
+}
+
+static void go_out(State *state, const Move *move, const Face *face, Events *events) {
+    if (face->kind == KIND_DRAW || face->kind == KIND_REVERSE_DRAW || face->kind == KIND_ALL_DRAW ||
+        face->kind == KIND_REVERSE) {
+        apply_effects(state, move, face, events);
+    } else {
+        state->turn = next_seat(state, move->seat);
+    }
+    if (state->pending && state->turn != move->seat) {
+        add_event(events, EVENT_PENALTY, state->turn, NONE, NONE, state->pending);
+        take_penalty(state, state->turn, events);
+    }
+    win_round(state, move->seat, events);
+}
+
+static void call_or_expose(State *state, const Move *move, Events *events) {
+    if (move->uno) {
+        add_event(events, EVENT_CALLED_UNO, move->seat, NONE, NONE, 0);
+    } else {
+        state->exposed = move->seat;
+    }
+}
+
+void make_play(State *state, const Move *move, Events *events) {
+    int seat = move->seat;
+    int count = move->cards.count;
+    const Face *face = card_face(state, move->cards.items[0]);
+    bool under_penalty = state->pending > 0;
+    state->stalls = 0;
+    if (is_cut(state, move)) {
+        add_event(events, EVENT_CUT_IN, seat, NONE, NONE, 0);
+    }
+    if (state->rules.challenge) {
+        offer_challenge(state, move, face);
+    }
+    lay_cards(state, move, events);
+
+    if (state->hands[seat].count == 0) {
+        if (count == 1) {
+            go_out(state, move, face, events);
+            return;
+        }
+        take_card(state, seat, events);
+    }
+    if (state->hands[seat].count == 1 && !moves_hands(state, face)) {
+        call_or_expose(state, move, events);
+    }
+    apply_effects(state, move, face, events);
+    if (state->eliminated[seat]) {
+        state->exposed = NONE;
+    }
+
+    if (count >= PENALTY_COMBO) {
+        state->pending += count;
+    }
+    if (state->pending) {
+        bool from_draw_card = face->kind == KIND_DRAW || face->kind == KIND_REVERSE_DRAW;
+        state->answerable = from_draw_card || count >= ANSWERABLE_COMBO || under_penalty;
+        add_event(events, EVENT_PENALTY, state->turn, NONE, NONE, state->pending);
+    }
+    state->cuttable = state->rules.cut_in && !state->roulette;
+}
