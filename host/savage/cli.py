@@ -1,5 +1,6 @@
 """The `savage` command: finds the subcommand and turns mistakes into messages."""
 
+import difflib
 import importlib
 import importlib.util
 import io
@@ -33,6 +34,14 @@ class _LazyGroup(click.Group):
         command: click.Command = importlib.import_module(f"savage.commands.{cmd_name}").command
         command.name = cmd_name
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        known = self.list_commands(ctx)
+        if args[0] not in known and (close := difflib.get_close_matches(args[0], known, n=1)):
+            ctx.fail(f"No such command {args[0]!r}. Did you mean {close[0]!r}?")
+        return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
