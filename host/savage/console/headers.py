@@ -8,6 +8,7 @@ from pathlib import Path
 from types import ModuleType
 
 from savage.assets import TEXTS, L, T
+from savage.engine.bot_weights import Family, Net, hard_net, normal_net
 
 # Every enum and public integer constant that these modules define reaches C.
 SHARED_MODULES = (
@@ -17,6 +18,8 @@ SHARED_MODULES = (
     "engine.events",
     *("engine.scoring", "engine.playing", "engine.referee", "engine.choices"),
     *("engine.snapshot", "engine.soundness"),
+    *("engine.bot_memory", "engine.bot_guess", "engine.bot_plans", "engine.bot_outlook"),
+    *("engine.bot_features", "engine.bot_weights", "engine.bots"),
     "ui.platform",
     "ui.frame",
     "ui.pack_format",
@@ -62,9 +65,18 @@ def _assets() -> list[str]:
     return [*lines, f"#define TEXT_ROWS \\\n{rows}"]
 
 
+def _weights() -> list[str]:
+    def initialiser(net: Net) -> str:
+        fields = [len(net.output), net.direct, net.hidden or [[0]], net.output or [0]]
+        return str(fields).replace("[", "{").replace("]", "}")
+
+    hard = ", ".join(initialiser(hard_net(family)) for family in Family)
+    return [f"#define NORMAL_NET {initialiser(normal_net())}", f"#define HARD_NETS {{{hard}}}"]
+
+
 def write_headers(folder: Path) -> None:
     """Fill `folder`/generated, leaving alone what is up to date. Compile with `-I folder`."""
-    for name, lines in {"ids": _ids(), "assets": _assets()}.items():
+    for name, lines in {"ids": _ids(), "assets": _assets(), "weights": _weights()}.items():
         guard = f"GENERATED_{name.upper()}_H"
         body = "\n".join(lines)
         text = f"/* Generated: do not edit. */\n#ifndef {guard}\n#define {guard}\n{body}\n#endif\n"

@@ -1,0 +1,29 @@
+"""The computer players' weights in assets/bots/, which the Python and the C engine share."""
+
+import json
+import tomllib
+from collections.abc import Sequence
+
+from savage.resources import ROOT
+
+FOLDER = ROOT / "assets" / "bots"
+
+
+def read_normal_weights(names: Sequence[str]) -> list[int]:
+    """One weight for each input; 0 for those that the file leaves out."""
+    weights = tomllib.loads((FOLDER / "normal.toml").read_text(encoding="utf-8"))
+    if unknown := weights.keys() - set(names):
+        raise ValueError(f"normal.toml weighs unknown features: {', '.join(sorted(unknown))}")
+    return [weights.get(name, 0) for name in names]
+
+
+def read_hard_weights(family: str, names: Sequence[str]) -> tuple[list[list[int]], list[int]]:
+    """For each input, its direct weight and one for each neuron; then the neurons' own."""
+    net = json.loads((FOLDER / f"hard-{family}.json").read_text(encoding="utf-8"))
+    return [net["inputs"][name] for name in names], net["output"]
+
+
+def hard_weights_text(names: Sequence[str], rows: list[list[int]], output: list[int]) -> str:
+    """What `read_hard_weights` reads, an input to a line."""
+    lines = ",\n".join(f'"{name}": {row}' for name, row in zip(names, rows, strict=True))
+    return f'{{"output": {output},\n"inputs": {{\n{lines}\n}}}}\n'

@@ -1,0 +1,40 @@
+/* Counting cards: what each hand probably holds. Amounts are in fixed point, WHOLE to a card. */
+#ifndef ENGINE_BOT_GUESS_H
+#define ENGINE_BOT_GUESS_H
+
+#include "engine/bot_view.h"
+
+typedef struct {
+    int size;
+    int suits[SUITS];
+    int traits[TRAITS];
+    int unknown;
+    const int *lacks;
+    const int16_t *known;
+    int known_count;
+    int named;
+    bool sure[SUITS];
+} Guess;
+
+typedef struct {
+    Guess guesses[MAX_SEATS];
+    int16_t unseen[CARD_IDS];
+    int unseen_total;
+    int unseen_suits[SUITS];
+    int shares[SUITS];
+    int unseen_traits[2][TRAITS];
+    int defends[MAX_FACES];
+} Reckoning;
+
+void reckon(Reckoning *reckoning, const SeatView *view, const Recall *recall);
+void tally_card(const Reckoning *reckoning, const SeatView *view, Guess *guess, int card,
+                int weight);
+int expect_card(const Reckoning *reckoning, const Guess *guess, int card);
+int chance_of_none(const Guess *guess, int expected);
+int chance_of_defence(const SeatView *view, const Guess *guess, int duel);
+
+static inline bool is_draw_card(const Face *face) {
+    return face->kind == KIND_DRAW || face->kind == KIND_REVERSE_DRAW;
+}
+
+#endif

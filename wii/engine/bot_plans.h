@@ -1,0 +1,27 @@
+/* The moves worth weighing. Of the many colours, targets and combos, only the likely ones. */
+#ifndef ENGINE_BOT_PLANS_H
+#define ENGINE_BOT_PLANS_H
+
+#include "engine/bot_guess.h"
+
+/* A move in short. Out of turn, PASS stands for not cutting in. */
+typedef struct {
+    Verb verb;
+    int first;
+    int last;
+    int count;
+    int kept;
+    int color;
+    int target;
+} Plan;
+
+typedef struct {
+    int count;
+    Plan items[MAX_PLANS];
+} Plans;
+
+void list_plans(Plans *plans, const SeatView *view, const Reckoning *reckoning);
+void split_hand(const SeatView *view, const Plan *plan, Cards *laid, Cards *rest);
+void spell_out(const SeatView *view, const Plan *plan, Move *move);
+
+#endif
