@@ -177,12 +177,13 @@ def test_a_huge_file_is_refused_unread(tmp_path):
 @pytest.mark.parametrize(
     "flood",
     [
-        "<x/>\n" * 20_000,
-        "<baraja>" * 20_000,
+        "<x/>\n" * 5000,
+        "<x/>" * 20_000,
+        "<baraja>" * 5000,
         heir(attributes=" ".join(f'a{n}=""' for n in range(20_000))),
-        heir('<carta cara="1"/>\n' * 20_000),
+        heir('<carta cara="1"/>\n' * 5000),
     ],
-    ids=["tags", "depth", "attributes", "cards"],
+    ids=["tags", "more tags", "depth", "attributes", "cards"],
 )
 def test_a_flood_of_mistakes_is_cut_short(tmp_path, flood):
     assert 0 < len(mistakes_in(write_decks(tmp_path, flood))) <= MOST_NOTES

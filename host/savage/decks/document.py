@@ -12,6 +12,7 @@ from lxml import etree
 from savage.decks.report import Report
 from savage.decks.spelling import fold, tidy
 
+_MOST_TAGS = 10_000  # 49 decks that spell out every colour and face have half as many
 _MOST_ATTRIBUTES = 100
 _SCHEMA_HINTS = "{http://www.w3.org/2001/XMLSchema-instance}"
 _ASIDES = {"<!--": "-->", "<?": "?>", "<![CDATA[": "]]>"}
@@ -49,7 +50,9 @@ def parse(text: str, report: Report) -> Tag:
     breaks = [found.start() for found in re.finditer("\n", text)]
     if doctype := re.search("<!(?:doctype|entity)", text, re.I):
         report.give_up(_line_at(breaks, doctype.start()), "doctype")
-    for start in _START_TAG.finditer(text):
+    for count, start in enumerate(_START_TAG.finditer(text)):
+        if count == _MOST_TAGS:
+            report.give_up(_line_at(breaks, start.start()), "too many tags", most=_MOST_TAGS)
         if start[0].count("=") > _MOST_ATTRIBUTES:
             report.give_up(_line_at(breaks, start.start()), "too many attributes")
     parser = etree.XMLParser(resolve_entities=False, load_dtd=False, no_network=True)
@@ -141,7 +144,7 @@ def _convert(
     tag.children = [_convert(child, starts, breaks, report) for child in element]
     for stray in (element.text, element.tail):
         if stray and stray.strip():
-            place = start.string.find(stray.strip().partition("\n")[0], start.start())
+            place = start.string.find(re.split("[\n&]", stray.strip())[0] or "&", start.start())
             line = _line_at(breaks, max(place, start.start()))
             report.mistake(line, "stray text", text=tidy(stray))
     return tag

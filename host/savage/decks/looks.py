@@ -44,12 +44,14 @@ def find_looks(heirs: list[Heir], finder: Finder) -> list[Look]:
             if path:
                 if path not in folders:
                     folders[path] = _scan(path, heir.draft.attributes["imagenes"].line, finder)
-                _match(look, heir, folders[path], finder)
+                _match(look, heir, folders[path])
         return found[id(heir)]
 
     looks = [resolve(heir)[0] for heir in heirs]
     named = {path for look in looks for path in (look.back, look.sheet)}
     for folder in folders.values():
+        for key in sorted(folder.pictures.keys() & folder.wanted.keys()):
+            finder.sound_picture(folder.pictures[key], folder.line)
         _warn_of_unused(folder, named, finder)
     return looks
 
@@ -96,7 +98,7 @@ def _scan(path: Path, line: int, finder: Finder) -> _Folder:
     return folder
 
 
-def _match(look: Look, heir: Heir, folder: _Folder, finder: Finder) -> None:
+def _match(look: Look, heir: Heir, folder: _Folder) -> None:
     deck = heir.deck
     folder.cards_known &= heir.draft.cards_known
     for color in (*range(len(deck.colors)), WILD):
@@ -105,9 +107,7 @@ def _match(look: Look, heir: Heir, folder: _Folder, finder: Finder) -> None:
                 name = picture_name(deck, card)
                 key = squash(name)
                 folder.wanted[key] = name
-                if key in folder.pictures and finder.sound_picture(
-                    folder.pictures[key], folder.line
-                ):
+                if key in folder.pictures:
                     look.pictures[card] = folder.pictures[key]
 
 

@@ -62,6 +62,10 @@ MESSAGES = {
         "There is something after </barajas>; move it above that line.",
     ),
     "syntax": ("El XML está mal escrito ({cause}).", "The XML is not well formed ({cause})."),
+    "too many tags": (
+        "El archivo pasa del límite de {most} etiquetas.",
+        "The file is over the limit of {most} tags.",
+    ),
     "too many attributes": (
         "Esta etiqueta tiene demasiados atributos.",
         "This tag has too many attributes.",

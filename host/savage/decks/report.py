@@ -45,14 +45,14 @@ class Report:
     """`key` names one of MESSAGES, `values` fill it in, and `hint` follows it."""
 
     path: Path
-    mistakes: set[Note] = field(default_factory=set)
+    mistakes: list[Note] = field(default_factory=list)
     warnings: set[Note] = field(default_factory=set)
     watched: set[Path] = field(default_factory=set)  # every path that was looked at
 
     def mistake(self, line: int, key: str, hint: str = "", **values: object) -> None:
         if len(self.mistakes) >= MOST_NOTES:
             raise self.error(message("too many mistakes"))
-        self.mistakes.add(Note(line, f"{message(key, **values)} {hint}".rstrip()))
+        self.mistakes.append(Note(line, f"{message(key, **values)} {hint}".rstrip()))
 
     def warn(self, line: int, key: str, hint: str = "", **values: object) -> None:
         if len(self.warnings) < MOST_NOTES:
@@ -65,10 +65,11 @@ class Report:
         raise self.error() from None
 
     def error(self, last_line: str = "") -> DeckFileError:
-        count = len(self.mistakes)
+        mistakes = sorted(set(self.mistakes))
+        count = len(mistakes)
         total = message("one mistake") if count == 1 else message("mistakes", count=count)
-        lines = [*self.lines(self.mistakes), *self.lines(self.warnings), last_line or total]
-        return DeckFileError("\n".join(lines), sorted(self.mistakes), sorted(self.watched))
+        lines = [*self.lines(mistakes), *self.lines(self.warnings), last_line or total]
+        return DeckFileError("\n".join(lines), mistakes, sorted(self.watched))
 
     def lines(self, notes: Iterable[Note]) -> list[str]:
         """The notes as `file:line: text`, which editors can jump to."""
