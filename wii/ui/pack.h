@@ -37,7 +37,7 @@ struct Library {
     Block held_cards[PACK_CARDS];
     _Alignas(32) uint8_t table_memory[PACK_TABLE_BYTES];
     _Alignas(32) uint8_t font_memory[PACK_FONT_BYTES];
-    _Alignas(32) uint8_t card_memory[PACK_CARDS][PACK_CARD_BYTES];
+    _Alignas(32) uint8_t card_memory[PACK_CARDS * PACK_CARD_BYTES];
 };
 
 /* Takes the pack beside the program if it is sound, else `builtin`, and loads the first deck.

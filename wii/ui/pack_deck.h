@@ -21,9 +21,12 @@ typedef struct {
     Block font;
     Block pictures[PACK_CARDS];
     int pictures_count;
+    int16_t cards[PACK_CARDS]; /* whose pictures follow the back */
 } DeckArt;
 
 void read_directory(PackReader *reader, PackDirectory *directory);
+
+/* Fills all of `deck` but its name. It is safe for the engine, and two players can be dealt. */
 void read_deck(PackReader *reader, Deck *deck, DeckArt *art);
 
 #endif

@@ -4,6 +4,10 @@
 
 #include "ui/pack_format.h"
 
+enum {
+    LATIN_CODES = 256
+};
+
 typedef struct {
     int sprite;
     int x;     /* whole pixels from the pen */
@@ -16,7 +20,7 @@ typedef struct {
 typedef struct {
     int codes[PACK_GLYPHS]; /* rising */
     int codes_count;
-    int16_t latin_places[256]; /* the place in `codes` of each small code, or -1 */
+    int16_t latin_places[LATIN_CODES]; /* the place in `codes` of each small code, or -1 */
     const uint8_t *kerns;
     int capitals[FONT_COUNT];
     Texture textures[FONT_COUNT];

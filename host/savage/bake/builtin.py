@@ -1,0 +1,45 @@
+"""The part of a pack that is small enough to be linked into boot.dol."""
+
+from savage.bake.oven import bake_pack
+from savage.bake.writer import BakedDeck, Contents, write_pack
+from savage.decks import read_collection
+from savage.engine.cards import Deck
+from savage.resources import ROOT
+from savage.ui.pack_deck import PackDirectory, read_deck, read_directory
+from savage.ui.pack_format import PACK_MAGIC, Block, PackReader, pack_block
+
+BUILTIN_BYTES = 3_400_000
+
+
+def unpack(pack: bytes) -> Contents:
+    """The reverse of write_pack, for a pack that has just been baked."""
+
+    def data(block: Block) -> bytes:
+        return pack[block.offset : block.offset + block.size]
+
+    after_size = PackReader(memoryview(pack), len(PACK_MAGIC) + 8)
+    directory, decks = PackDirectory(), []
+    read_directory(PackReader(memoryview(data(pack_block(after_size)))), directory)
+    for name, block in zip(directory.names, directory.decks, strict=True):
+        deck = Deck(name)
+        art = read_deck(PackReader(memoryview(data(block))), deck)
+        decks.append(BakedDeck(deck, data(art.font), [data(picture) for picture in art.pictures]))
+    source = (directory.source_size, directory.source_checksum)
+    return Contents(*source, data(directory.screens), data(directory.font), decks)
+
+
+def builtin_pack(pack: bytes, limit: int = BUILTIN_BYTES) -> bytes:
+    """`pack` itself if it is within `limit`, else its first decks that are.
+
+    If not one of them is, the game's own decks stand in, so that boot.dol alone is always a game.
+    """
+    if len(pack) <= limit:
+        return pack
+    contents = unpack(pack)
+    kept: list[BakedDeck] = []
+    for deck in contents.decks:
+        if len(write_pack(contents._replace(decks=[*kept, deck]))) <= limit:
+            kept.append(deck)
+    if not kept:
+        return bake_pack(read_collection(ROOT / "barajas.xml"))
+    return write_pack(contents._replace(decks=kept))

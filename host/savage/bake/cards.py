@@ -1,0 +1,104 @@
+"""Puts a card together at any size, from its style or from the user's picture."""
+
+import functools
+from typing import NamedTuple
+
+from PIL import Image
+
+from savage.bake.canvas import INK, WHITE, Canvas, Pen, Rgb, Size
+from savage.bake.faces import (
+    CARD_UNITS,
+    SYMBOL_X,
+    SYMBOL_Y,
+    Design,
+    Layout,
+    Mark,
+    card_layout,
+    card_shape,
+)
+from savage.bake.pictures import Clipping, load_clipping
+from savage.bake.shapes import box, cut, disc
+from savage.bake.styles import PAINTERS, contrasting
+
+_PICTURE_EDGE = 1.5
+
+
+class Recipe(NamedTuple):
+    """All that decides a card's pixels."""
+
+    design: Design
+    clipping: Clipping | None = None
+
+
+@functools.lru_cache(maxsize=32)
+def _ground(style: str, colors: tuple[Rgb, ...], size: Size) -> Image.Image:
+    """With no colours, the back."""
+    canvas = Canvas(size, CARD_UNITS)
+    if colors:
+        PAINTERS[style].ground(canvas, colors)
+    else:
+        PAINTERS[style].back(canvas)
+    return canvas.color
+
+
+@functools.lru_cache(maxsize=8)
+def _outline(size: Size) -> Image.Image:
+    canvas = Canvas(size, CARD_UNITS)
+    canvas.paint(card_shape(), WHITE)
+    return canvas.alpha
+
+
+def _paint_patches(canvas: Canvas, mark: Mark) -> None:
+    for shape, color in mark.patches:
+        canvas.paint(shape, color)
+
+
+def _paint_marks(canvas: Canvas, design: Design, layout: Layout) -> None:
+    for name in ("middle", "emblem", "foot", "note", "sign", "index"):
+        mark = getattr(layout, name)
+        large = name in ("middle", "emblem")
+        PAINTERS[design.style].ink(canvas, mark.shape, design.colors, large=large)
+        _paint_patches(canvas, mark)
+
+
+def _paint_badge(canvas: Canvas, design: Design, layout: Layout, *, with_index: bool) -> None:
+    """Keeps a picture playable. A sheet is drawn over the template, which has its own index."""
+    color = INK if design.symbol is None else design.colors[0]
+    if with_index:
+        plate = box(-6, -6, 21.5, 34 if layout.sign.shape else 21, 5)
+        marks = [layout.index.at(-0.4, 0, 0.82), layout.sign.at(-0.2, -0.4, 0.82)]
+    elif design.symbol is not None:
+        plate, marks = (
+            disc(SYMBOL_X, SYMBOL_Y, 8.6),
+            [layout.sign.at(SYMBOL_X * 0.15, SYMBOL_Y * 0.15, 0.85)],
+        )
+    else:
+        return
+    canvas.paint(plate, WHITE, Pen(0.9))
+    canvas.paint(plate, color)
+    for mark in marks:
+        canvas.paint(mark.shape, contrasting(color))
+        _paint_patches(canvas, mark)
+
+
+def compose_card(recipe: Recipe, size: Size, picture: Image.Image | None) -> Image.Image:
+    """RGBA. `picture` is the recipe's clipping, already loaded at this size."""
+    design, style = recipe.design, PAINTERS[recipe.design.style]
+    canvas = Canvas(size, CARD_UNITS)
+    canvas.color.paste(_ground(design.style, design.colors, size))
+    if picture and recipe.clipping:
+        if design.kind is None:
+            canvas.color.paste(INK, (0, 0, *size))
+        canvas.color.paste(picture, mask=picture)
+        if design.kind is not None:
+            _paint_badge(canvas, design, card_layout(design), with_index=not recipe.clipping.grid)
+    elif design.kind is not None:
+        _paint_marks(canvas, design, card_layout(design))
+    edge = card_shape(_PICTURE_EDGE if picture else style.edge_width)
+    canvas.paint(box(-1, -1, 65, 97) + cut(edge), style.edge)
+    canvas.color.putalpha(_outline(size))
+    return canvas.color
+
+
+def draw_card(recipe: Recipe, size: Size) -> Image.Image:
+    return compose_card(recipe, size, recipe.clipping and load_clipping(recipe.clipping, size))

@@ -1,0 +1,99 @@
+"""Numbers, names and textures as the pack holds them."""
+
+import struct
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from savage.engine.cards import NAME_BYTES
+from savage.ui.pack_format import (
+    PACK_ALIGNMENT,
+    PACK_CARD_BORDER,
+    TEXTURE_TILE_HEIGHT,
+    TILE_WIDTHS,
+    Picture,
+    TextureFormat,
+)
+
+Texels = NDArray[np.uint8]  # rows, columns and, for colour, RGBA
+
+# An ordered dither hides the steps of five-bit colour.
+_DITHER = (
+    np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]], np.uint16) * 8 + 68
+)
+
+
+class Writer(bytearray):
+    """The counterpart of PackReader."""
+
+    def numbers(self, *numbers: int) -> None:
+        self.extend(struct.pack(f">{len(numbers)}I", *(number % 2**32 for number in numbers)))
+
+    def name(self, name: str) -> None:
+        self.extend(name.encode().ljust(NAME_BYTES, b"\0"))
+
+    def align(self) -> None:
+        self.extend(bytes(-len(self) % PACK_ALIGNMENT))
+
+    def texture(self, format: TextureFormat, texels: Texels) -> None:
+        """Repeats the last row and column up to a whole number of tiles."""
+        more = [
+            (0, -len(texels) % TEXTURE_TILE_HEIGHT),
+            (0, -texels.shape[1] % TILE_WIDTHS[format]),
+        ]
+        texels = np.pad(texels, (*more, (0, 0))[: texels.ndim], "edge")
+        self.numbers(format, texels.shape[1], texels.shape[0])
+        self.align()
+        self.extend(encode_texels(format, texels))
+
+
+def encode_texels(format: TextureFormat, texels: Texels) -> bytes:
+    height, width = texels.shape[:2]
+    tile = TILE_WIDTHS[format]
+    tiles = texels.reshape(height // 4, 4, width // tile, tile, -1).swapaxes(1, 2)
+    if format == TextureFormat.I8:
+        return tiles.tobytes()
+    if format == TextureFormat.RGBA8:
+        return np.stack([tiles[..., [3, 0]], tiles[..., [1, 2]]], axis=2).tobytes()
+    red, green, blue, alpha = np.moveaxis(tiles, -1, 0).astype(np.uint16, order="C")
+    r5, g5, b5 = ((band * 31 + _DITHER) // 255 for band in (red, green, blue))
+    a3 = (alpha * 7 + 127) // 255
+    opaque = 0x8000 | r5 << 10 | g5 << 5 | b5
+    clear = a3 << 12 | red >> 4 << 8 | green >> 4 << 4 | blue >> 4
+    return np.where(a3 == 7, opaque, clear).astype(">u2").tobytes()
+
+
+def encode_card(card: Image.Image) -> bytes:
+    """The border is clear but keeps the edge's colour, so that filtering leaves no dark fringe."""
+    border = PACK_CARD_BORDER
+    texels = np.empty((card.height + 2 * border, card.width + 2 * border, 4), np.uint8)
+    texels[:] = np.asarray(card.crop((0, 0, 1, 1))) * np.array([1, 1, 1, 0], np.uint8)
+    texels[border:-border, border:-border] = np.asarray(card)
+    return encode_texels(TextureFormat.RGB5A3, texels)
+
+
+def decode_picture(picture: Picture) -> Image.Image:
+    """What the GPU would show of a picture, as RGBA."""
+    format, width, height, data = picture.texture
+    raw = np.frombuffer(data, np.uint8)
+    if format == TextureFormat.I8:
+        bands = [np.full_like(raw, 255)] * 3 + [raw]
+    elif format == TextureFormat.RGBA8:
+        halves = raw.reshape(-1, 2, 16, 2)
+        bands = [halves[:, half, :, byte] for half, byte in ((0, 1), (1, 0), (1, 1), (0, 0))]
+    else:
+        words = raw.view(">u2").astype(np.int32)
+        opaque = words >= 0x8000
+        fives = [words >> shift & 31 for shift in (10, 5, 0)]
+        fours = [words >> shift & 15 for shift in (8, 4, 0)]
+        bands = [
+            np.where(opaque, a << 3 | a >> 2, b * 17) for a, b in zip(fives, fours, strict=True)
+        ]
+        bands.append(np.where(opaque, 255, (words >> 12) * 73 >> 1))
+    tile = TILE_WIDTHS[format]
+    tiles = (
+        np.stack(bands, axis=-1).astype(np.uint8).reshape(height // 4, width // tile, 4, tile, 4)
+    )
+    image = Image.fromarray(tiles.swapaxes(1, 2).reshape(height, width, 4))
+    return image.crop((picture.x, picture.y, picture.x + picture.width, picture.y + picture.height))

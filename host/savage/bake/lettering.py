@@ -1,0 +1,167 @@
+"""Any TTF or OTF, brought to the proportions that the layout expects.
+
+Lengths here are in capitals: 1 is the height that the screens allow for a capital letter.
+"""
+
+import functools
+import io
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+import uharfbuzz as hb
+from PIL import Image, ImageDraw, ImageFont
+
+from savage.bake.cache import Source, source_of
+from savage.errors import UserError
+from savage.language import say
+from savage.resources import ROOT
+
+DEFAULT_FONT = ROOT / "fonts" / "ComicNeue-Bold.ttf"
+
+_ASCENT, _DESCENT = 1.4, 0.38  # what a line has room for
+_SMALLEST_SCALE = 0.7  # past this, only the glyphs that stick out are squashed
+_NARROWEST = 0.72  # a font that would have to be squeezed more is made smaller instead
+_SAMPLES = ("Te toca jugar una carta o robar del mazo", "UNO SAVAGE RONDA", "+0123456789")
+_TEXT_STEM, _FIGURE_STEM = 0.165, 0.225  # thinner strokes are thickened towards these
+_MOST_THICKENING = 0.08
+_NO_SUBSTITUTES = dict.fromkeys(("liga", "clig", "calt", "rlig", "ccmp", "locl", "frac"), False)
+
+
+class Ink(NamedTuple):
+    """A glyph or a word drawn large, and the edges of that image from the pen on the baseline."""
+
+    mask: Image.Image
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
+class FontFile:
+    """HarfBuzz measures it and FreeType draws it, both from memory, so the file is never locked."""
+
+    def __init__(self, source: Source) -> None:
+        self.path = source.path
+        self._data = source.path.read_bytes()
+        self._shaper = hb.Font(hb.Face(self._data))
+        self._em = self._shaper.face.upem
+        self._sized = functools.lru_cache(maxsize=3)(self._at_size)
+        self.capital: float = self._extent("H")[0] or 0.7 * self._em  # in font units
+        above, below = self._extent("ÁÑbdfhl(gjpqy¿,")
+        scale = min(
+            1, _ASCENT * self.capital / (above or 1), _DESCENT * self.capital / (below or 1)
+        )
+        self.scale_x = self.scale_y = max(scale, _SMALLEST_SCALE)
+        self._stem = self._measure_stem()
+        if source.path != DEFAULT_FONT:
+            self._fit_width(open_font(source_of(DEFAULT_FONT)))
+
+    def has(self, letter: str) -> bool:
+        glyph = self._shaper.get_nominal_glyph(ord(letter))
+        return bool(glyph) and (letter.isspace() or any(self._extent(letter)))
+
+    def advance(self, letter: str) -> float:
+        units: int = self._shaper.get_glyph_h_advance(self._shaper.get_nominal_glyph(ord(letter)))
+        return (units / self.capital + self._thickening(_TEXT_STEM) * (units > 0)) * self.scale_x
+
+    def kerns(self, left: str, rights: str) -> list[float]:
+        """What the font adds between `left` and each of `rights`."""
+        buffer = hb.Buffer()
+        buffer.add_str("".join(left + right for right in rights))
+        buffer.direction, buffer.script = "ltr", "Latn"
+        buffer.cluster_level = hb.BufferClusterLevel.CHARACTERS
+        hb.shape(self._shaper, buffer, _NO_SUBSTITUTES)
+        placed = dict(
+            zip((i.cluster for i in buffer.glyph_infos), buffer.glyph_positions, strict=True)
+        )
+        plain = self._shaper.get_glyph_h_advance(self._shaper.get_nominal_glyph(ord(left)))
+        pairs = ((placed.get(2 * n), placed.get(2 * n + 1)) for n in range(len(rights)))
+        unit = self.scale_x / self.capital
+        return [
+            (a.x_advance - plain + b.x_offset - a.x_offset) * unit if a and b else 0
+            for a, b in pairs
+        ]
+
+    def ink(self, text: str, pixels: int, *, heavy: bool = False) -> Ink | None:
+        """`text` at about so many pixels to a capital, or None if it is blank."""
+        thickening = self._thickening(_FIGURE_STEM if heavy else _TEXT_STEM)
+        return self._draw(text, pixels, thickening)
+
+    def _draw(self, text: str, pixels: int, thickening: float) -> Ink | None:
+        size = min(pixels * self._em / self.capital, 8 * pixels)
+        capital = size * self.capital / self._em
+        stroke = thickening * capital / 2
+        try:
+            font = self._sized(size)
+            left, top, right, bottom = font.getbbox(text, anchor="ls", stroke_width=stroke)
+            x, y = 2 - math.floor(left), 2 - math.floor(top)
+            mask = Image.new("L", (x + math.ceil(right) + 2, y + math.ceil(bottom) + 2))
+            ImageDraw.Draw(mask).text((x, y), text, 255, font, "ls", stroke_width=stroke)
+        except (OSError, ValueError, Image.DecompressionBombError) as error:
+            problem = say(es="no se puede dibujar con esta fuente", en="cannot draw with this font")
+            raise UserError(f"{self.path}: {problem} ({error})") from error
+        if not (box := mask.getbbox()):
+            return None
+        # Thickening grows about the middle of the capitals, and must leave their height as it is.
+        across, down = self.scale_x / capital, self.scale_y / (capital + 2 * stroke)
+        left, right = ((edge - x + stroke) * across for edge in box[::2])
+        top, bottom = ((edge - y - stroke) * down for edge in box[1::2])
+        return Ink(mask.crop(box), left, top, right, bottom)
+
+    def _at_size(self, size: float) -> ImageFont.FreeTypeFont:
+        return ImageFont.truetype(
+            io.BytesIO(self._data), size, layout_engine=ImageFont.Layout.BASIC
+        )
+
+    def _extent(self, letters: str) -> tuple[int, int]:
+        """How far these letters reach above and below the baseline, in font units."""
+        glyphs = filter(None, (self._shaper.get_nominal_glyph(ord(letter)) for letter in letters))
+        boxes = [box for box in map(self._shaper.get_glyph_extents, glyphs) if box]
+        above = max([0, *(box.y_bearing for box in boxes)])
+        return above, max([0, *(-box.y_bearing - box.height for box in boxes)])
+
+    def _measure_stem(self) -> float:
+        """A stroke is as wide as twice its area over its perimeter."""
+        if not self.has("0") or not (zero := self._draw("0", 128, 0)):
+            return _FIGURE_STEM
+        cover = np.pad(np.asarray(zero.mask) / 255, 2)
+        return round(float(2 * cover.sum() / np.hypot(*np.gradient(cover)).sum()) / 128, 3)
+
+    def _thickening(self, stem: float) -> float:
+        return min(max(stem - self._stem, 0), _MOST_THICKENING)
+
+    def _fit_width(self, model: "FontFile") -> None:
+        """No kind of text may run longer than it does in the font that the layout was made with."""
+        samples = [list(filter(self.has, sample)) for sample in _SAMPLES]
+        ratios = [sum(map(self.advance, s)) / sum(map(model.advance, s)) for s in samples if s]
+        self.scale_x /= max([1, *ratios])
+        self.scale_y = min(self.scale_y, self.scale_x / _NARROWEST)
+
+
+@functools.lru_cache(maxsize=4)
+def open_font(source: Source) -> FontFile:
+    return FontFile(source)
+
+
+@dataclass(frozen=True, slots=True)
+class Lettering:
+    """A font, followed by those that stand in for the glyphs that it lacks."""
+
+    sources: tuple[Source, ...]
+
+    def font_for(self, text: str) -> FontFile | None:
+        """The first font that has all of `text`."""
+        return next(
+            (font for font in map(open_font, self.sources) if all(map(font.has, text))), None
+        )
+
+
+@functools.lru_cache(maxsize=128)
+def figure_ink(lettering: Lettering, text: str, pixels: int) -> Ink:
+    """Digits or signs in the heavy weight of the cards."""
+    for font in map(open_font, lettering.sources):
+        if all(map(font.has, text)) and (ink := font.ink(text, pixels, heavy=True)):
+            return ink
+    raise ValueError(f"not even the default font has {text!r}")

@@ -1,0 +1,148 @@
+"""From a collection to its pack, baking only what the cache lacks."""
+
+import contextlib
+import io
+import os
+import sys
+from collections.abc import Callable
+from concurrent.futures import Executor, ThreadPoolExecutor
+
+import numpy as np
+from PIL import Image
+from tqdm import tqdm
+
+from savage.assets import TEXTS
+from savage.bake.cache import Cache, key_of
+from savage.bake.cards import Recipe, compose_card
+from savage.bake.encoding import Writer, encode_card
+from savage.bake.faces import CARD_UNITS
+from savage.bake.glyphs import REPERTOIRE, bake_font
+from savage.bake.lettering import Lettering, open_font
+from savage.bake.logo import draw_icon
+from savage.bake.pictures import load_clipping
+from savage.bake.sounds import synthesise
+from savage.bake.sprites import draw_sprite, sprite_size
+from savage.bake.studio import Studio
+from savage.bake.writer import BakedDeck, Contents, write_pack
+from savage.decks.model import Collection
+from savage.language import say
+from savage.ui.frame import Cue, Sprite
+from savage.ui.pack_crc import checksum
+from savage.ui.pack_format import PACK_ALIGNMENT, PackReader, TextureFormat, pack_word
+from savage.ui.pack_screens import SCREEN_SPRITES
+
+Warn = Callable[[str], None]
+
+# These are stretched or butted against others, so their edges must not fade into the border.
+_SOLID_EDGES = range(Sprite.WHITE, Sprite.CORNER_SE + 1)
+
+
+def _bake_screens() -> bytes:
+    writer = Writer()
+    writer.numbers(SCREEN_SPRITES)
+    for sprite in range(SCREEN_SPRITES):
+        image = draw_sprite(sprite, sprite_size(sprite))
+        texels = np.array(image)
+        border = ((1, 1), (1, 1), (0, 0))[: texels.ndim]
+        texels = (
+            np.pad(texels, border, "edge") if sprite in _SOLID_EDGES else np.pad(texels, border)
+        )
+        writer.texture(TextureFormat.I8 if image.mode == "L" else TextureFormat.RGBA8, texels)
+        writer.numbers(1, 1, *image.size)
+    writer.numbers(len(Cue))
+    for cue in Cue:
+        rate, samples = synthesise(cue)
+        samples += bytes(-len(samples) % PACK_ALIGNMENT)
+        writer.numbers(rate, len(samples))
+        writer.align()
+        writer.extend(samples)
+    return bytes(writer)
+
+
+def _needed_letters(collection: Collection) -> str:
+    """Those of the texts, the decks' names and the colours' names, in that order, once each."""
+    decks = [entry.deck for entry in collection.entries]
+    names = [deck.name for deck in decks] + [color.name for deck in decks for color in deck.colors]
+    text = "".join(text for pair in TEXTS for text in pair) + "".join(names)
+    return "".join(letter for letter in dict.fromkeys(text) if letter >= " ")
+
+
+def _bake_font(cache: Cache, lettering: Lettering, needed: str, warn: Warn) -> bytes:
+    wanted = REPERTOIRE + "".join(letter for letter in needed if letter not in REPERTOIRE)
+    block = cache.get(key_of("font", lettering, wanted), lambda: bake_font(lettering, wanted))
+    reader = PackReader(memoryview(block))
+    baked = {chr(pack_word(reader)) for _ in range(pack_word(reader))}
+
+    def lacking() -> bytes:
+        font = open_font(lettering.sources[0])
+        return ("\n" + "".join(letter for letter in wanted if not font.has(letter))).encode()
+
+    lacks = cache.get(key_of("lacking", lettering, wanted), lacking).decode()
+    name = lettering.sources[0].path.name
+    if letters := " ".join(sorted(baked.intersection(needed, lacks))).strip():
+        warn(
+            say(
+                es=f"A {name} le faltan estos caracteres; se toman de la fuente por defecto: {letters}",
+                en=f"{name} lacks these characters, so the default font stands in: {letters}",
+            )
+        )
+    if letters := " ".join(sorted(set(needed) - baked)):
+        warn(
+            say(
+                es=f"Con {name} estos caracteres saldrán como «?» (no los tiene o no caben): {letters}",
+                en=f"With {name} these characters will show as '?' (it lacks them, or there are too many): {letters}",
+            )
+        )
+    return block
+
+
+def _bake_cards(cache: Cache, recipes: list[Recipe], pool: Executor) -> list[bytes]:
+    """Pictures are decoded by the pool while this thread draws."""
+
+    def load(recipe: Recipe) -> Image.Image | None:
+        return recipe.clipping and load_clipping(recipe.clipping, CARD_UNITS)
+
+    keys = [key_of("card", recipe) for recipe in recipes]
+    baked = [cache.find(key) or b"" for key in keys]
+    missing = [n for n, data in enumerate(baked) if not data]
+    for n, picture in zip(missing, pool.map(load, (recipes[n] for n in missing)), strict=True):
+        baked[n] = cache.keep(keys[n], encode_card(compose_card(recipes[n], CARD_UNITS, picture)))
+    return baked
+
+
+def _print_warning(message: str) -> None:
+    tqdm.write(say(es="Aviso: ", en="Warning: ") + message, file=sys.stderr)
+
+
+def bake_pack(collection: Collection, progress: bool = False, warn: Warn = _print_warning) -> bytes:
+    """The bytes of unosavage.pak. `progress` shows a bar on stderr, if baking takes a while."""
+    studio, needed = Studio(collection), _needed_letters(collection)
+    bar = tqdm(
+        desc=say(es="Dibujando", en="Drawing"),
+        total=len(collection.entries),
+        unit=say(es=" barajas", en=" decks"),
+        disable=not progress,
+        delay=0.5,
+        leave=False,
+    )
+    pool = ThreadPoolExecutor(min(4, os.cpu_count() or 1))
+    with contextlib.closing(Cache()) as cache, bar, pool:
+        screens = cache.get(key_of("screens", list(Sprite), list(Cue)), _bake_screens)
+        game_font = _bake_font(cache, studio.lettering(), needed, warn)
+        fonts, decks = {studio.lettering(): b""}, []
+        for index, entry in enumerate(collection.entries):
+            lettering = studio.lettering(index)
+            if lettering not in fonts:
+                fonts[lettering] = _bake_font(cache, lettering, needed, warn)
+            pictures = _bake_cards(cache, list(studio.recipes(index).values()), pool)
+            decks.append(BakedDeck(entry.deck, fonts[lettering], pictures))
+            bar.update()
+    source = collection.source
+    return write_pack(Contents(len(source), checksum(source), screens, game_font, decks))
+
+
+def icon_png() -> bytes:
+    """The Homebrew Channel's icon.png."""
+    file = io.BytesIO()
+    draw_icon().save(file, "PNG")
+    return file.getvalue()

@@ -1,0 +1,131 @@
+"""The user's pictures, in any size and mode, brought down to a card's size in bounded memory."""
+
+import contextlib
+import functools
+import io
+import math
+import threading
+import warnings
+from typing import NamedTuple
+
+import numpy as np
+from PIL import ExifTags, Image, ImageCms, ImageOps
+
+from savage.bake.cache import Source
+from savage.bake.canvas import Size
+from savage.errors import UserError
+from savage.language import say
+
+MAX_SIDE = 8192
+_STRIP_PIXELS = 2**20
+_LARGE_PIXELS = 12 * 2**20
+_one_large_picture = threading.Lock()  # the largest takes 256 MB to decode
+_one_sheet = threading.Lock()
+_TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+
+# A camera's damaged notes do not spoil its picture.
+warnings.filterwarnings("ignore", message=".*EXIF.*", module="PIL")
+
+
+class Clipping(NamedTuple):
+    """A whole picture, or one cell of a sheet."""
+
+    source: Source
+    grid: Size | None = None  # a sheet's columns and rows
+    cell: Size = (0, 0)
+
+
+def _eight_bits(strip: Image.Image) -> Image.Image:
+    """Premultiplied RGBa, or CMYK, which keeps until its profile has been applied."""
+    if strip.mode.startswith("I") or strip.mode == "F":
+        values = np.asarray(strip)
+        grey = values * 255 if strip.mode == "F" else values >> 8
+        clear = strip.info.get("transparency")
+        strip = Image.fromarray(grey.clip(0, 255).astype(np.uint8))
+        if isinstance(clear, int):
+            strip.putalpha(Image.fromarray(values != clear))
+    return strip if strip.mode == "CMYK" else strip.convert("RGBA").convert("RGBa")
+
+
+def _reduce(image: Image.Image, factor: int) -> Image.Image:
+    """A strip at a time, so that there is never a second copy of the whole picture."""
+    size = (math.ceil(image.width / factor), math.ceil(image.height / factor))
+    small = Image.new("CMYK" if image.mode == "CMYK" else "RGBa", size)
+    rows = factor * max(1, _STRIP_PIXELS // (image.width * factor))
+    for top in range(0, image.height, rows):
+        strip = image.crop((0, top, image.width, min(top + rows, image.height)))
+        small.paste(_eight_bits(strip).reduce(factor), (0, top // factor))
+    return small
+
+
+@functools.lru_cache(maxsize=4)
+def _to_srgb(profile: bytes, mode: str) -> ImageCms.ImageCmsTransform | None:
+    """None if the profile is broken, or is for another kind of picture."""
+    try:
+        given = ImageCms.ImageCmsProfile(io.BytesIO(profile))
+        target = "RGB" if mode == "CMYK" else mode
+        return ImageCms.buildTransform(
+            given, ImageCms.createProfile("sRGB"), mode, target, flags=ImageCms.Flags.NOCACHE
+        )
+    except (OSError, ImageCms.PyCMSError):
+        return None
+
+
+def _decode(image: Image.Image, wanted: Size) -> Image.Image:
+    """Upright and in sRGB; if it was larger than `wanted`, still at least that large."""
+    if max(image.size) > MAX_SIDE:
+        raise ValueError(
+            say(es=f"más de {MAX_SIDE} píxeles de lado", en=f"over {MAX_SIDE} pixels a side")
+        )
+    image.draft(None, (max(wanted), max(wanted)))
+    large = image.width * image.height > _LARGE_PIXELS
+    with _one_large_picture if large else contextlib.nullcontext():
+        image.load()
+        orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
+        width, height = wanted[::-1] if orientation in (5, 6, 7, 8) else wanted
+        small = _reduce(image, max(1, min(image.width // width, image.height // height)))
+        profile = image.info.get("icc_profile")
+        image.close()
+    if small.mode != "CMYK":
+        small = small.convert("RGBA")
+    if profile and (transform := _to_srgb(profile, small.mode)):
+        small = transform.apply(small)
+    if orientation in _TURNS:
+        small = small.transpose(_TURNS[orientation])
+    return small if small.mode == "RGBA" else small.convert("RGBA")
+
+
+def _load(source: Source, wanted: Size) -> Image.Image:
+    try:
+        with Image.open(source.path) as image:
+            return _decode(image, wanted)
+    except (OSError, ValueError, SyntaxError, EOFError, Image.DecompressionBombError) as error:
+        problem = say(es="no se puede leer la imagen", en="cannot read the picture")
+        raise UserError(f"{source.path}: {problem} ({error})") from error
+
+
+_load_sheet = functools.lru_cache(maxsize=1)(_load)
+
+
+def load_clipping(clipping: Clipping, size: Size) -> Image.Image | None:
+    """RGBA that covers `size`, cropped about its middle. None for a cell that was left clear."""
+    # Twice the size leaves the last, careful step something to work with.
+    detail = 2 if size[1] < 400 else 1
+    width, height = size[0] * detail, size[1] * detail
+    if not clipping.grid:
+        return ImageOps.fit(_load(clipping.source, (width, height)), size, Image.Resampling.LANCZOS)
+    (columns, rows), (column, row) = clipping.grid, clipping.cell
+    with _one_sheet:
+        sheet = _load_sheet(clipping.source, (width * columns, height * rows))
+    left, right = (round(sheet.width * n / columns) for n in (column, column + 1))
+    top, bottom = (round(sheet.height * n / rows) for n in (row, row + 1))
+    cell = sheet.crop((left, top, max(right, left + 1), max(bottom, top + 1)))
+    return cell.resize(size, Image.Resampling.LANCZOS) if cell.getbbox() else None

@@ -1,0 +1,118 @@
+"""The screens' own pictures, at any size."""
+
+import math
+
+import numpy as np
+from PIL import Image
+
+from savage.bake import icons
+from savage.bake.canvas import INK, WHITE, Canvas, Field, Pen, Size
+from savage.bake.faces import CARD_UNITS, card_shape
+from savage.bake.logo import LOGO_UNITS, draw_logo
+from savage.bake.shapes import Point, Shape, box, cut, disc, join, mirror, place, polygon, spikes
+from savage.ui.frame import Sprite
+
+_ICON_UNITS = (32, 32)
+_ICONS = {
+    Sprite.LEFT: place(icons.TRIANGLE, turn=270),
+    Sprite.RIGHT: place(icons.TRIANGLE, turn=90),
+    Sprite.UP: icons.TRIANGLE,
+    Sprite.DOWN: place(icons.TRIANGLE, turn=180),
+    Sprite.HUMAN: icons.HUMAN,
+    Sprite.ROBOT: icons.ROBOT,
+    Sprite.SKULL: icons.SKULL,
+    Sprite.CROWN: icons.CROWN,
+    Sprite.SHIELD: icons.SHIELD,
+    Sprite.SKIP: icons.SKIP,
+    Sprite.REVERSE: icons.REVERSE,
+    Sprite.SWAP: icons.SWAP,
+    Sprite.CHECK: icons.CHECK,
+    Sprite.PAUSE: icons.PAUSE,
+    Sprite.BULB: icons.BULB,
+    Sprite.STAR: icons.STAR,
+    **{Sprite.SYMBOL + n: symbol for n, symbol in enumerate(icons.SYMBOLS)},
+}
+
+
+def _orbit_arrow(start: float) -> Shape:
+    """An arrow along a quarter of the ellipse, swelling from its tail."""
+
+    def beside(degrees: float, offset: float) -> Point:
+        sin, cos = math.sin(math.radians(degrees)), math.cos(math.radians(degrees))
+        normal = offset / math.hypot(61 * sin, 117 * cos)
+        return (117 + 61 * normal) * sin, -(61 + 117 * normal) * cos
+
+    neck = start + 62
+    pace = math.hypot(117 * math.cos(math.radians(neck)), 61 * math.sin(math.radians(neck)))
+    shaft = [(start + 62 * n / 24, 0.4 + 3 * n / 24) for n in range(25)]
+    head = (beside(neck, 9), beside(neck + math.degrees(17 / pace), 0), beside(neck, -9))
+    outer = (beside(angle, half) for angle, half in shaft)
+    inner = (beside(angle, -half) for angle, half in reversed(shaft))
+    return polygon(*outer, *head, *inner, rounding=0.6)
+
+
+_ORBIT = join(_orbit_arrow(start) for start in (-35, 55, 145, 235))
+_BURST = spikes(radius for long in (63, 52, 60, 50, 62, 55, 58) * 2 for radius in (long, 38))
+_ARROW_TIP = polygon((3, 3), (26, 15), (17, 18), (24, 26), (20.5, 29), (14, 20.5), (7.5, 28))
+
+# Sprites that are one white shape, with their sizes.
+_PLAIN: dict[int, tuple[Size, Shape]] = {
+    Sprite.WHITE: ((8, 8), box(-1, -1, 9, 9)),
+    Sprite.CORNER_NW: ((12, 12), disc(12, 12, 12)),
+    Sprite.CORNER_NE: ((12, 12), disc(0, 12, 12)),
+    Sprite.CORNER_SW: ((12, 12), disc(12, 0, 12)),
+    Sprite.CORNER_SE: ((12, 12), disc(0, 0, 12)),
+    Sprite.DISC: ((64, 64), disc(32, 32, 31.8)),
+    Sprite.RING: ((64, 64), disc(32, 32, 31.8) + cut(disc(32, 32, 26.5))),
+    Sprite.BURST: ((128, 128), place(_BURST, 64, 64, turn=6)),
+    Sprite.CARD_SHAPE: (CARD_UNITS, card_shape()),
+    Sprite.CLOCKWISE: ((256, 144), place(_ORBIT, 128, 72)),
+    Sprite.ANTICLOCKWISE: ((256, 144), place(mirror(_ORBIT), 128, 72)),
+    **{sprite: (_ICON_UNITS, place(icon, 16, 16, 15)) for sprite, icon in _ICONS.items()},
+}
+_SIZES: dict[int, Size] = {
+    Sprite.BACKDROP: (256, 192),
+    Sprite.GLOW: (128, 128),
+    Sprite.CARD_HALO: (80, 112),
+    Sprite.POINTER: _ICON_UNITS,
+    Sprite.LOGO: LOGO_UNITS,
+    **{sprite: size for sprite, (size, _) in _PLAIN.items()},
+}
+
+
+def sprite_size(sprite: int) -> Size:
+    return _SIZES[sprite]
+
+
+def _levels(shade: Field) -> Image.Image:
+    return Image.fromarray((shade.clip(0, 1) * 255 + 0.5).astype(np.uint8))
+
+
+def _distance(canvas: Canvas) -> Field:
+    """From the middle: 1 at the middle of each edge."""
+    (x, y), (width, height) = canvas.grid(), canvas.units
+    distance: Field = np.hypot(2 * x / width - 1, 2 * y / height - 1)
+    return distance
+
+
+def draw_sprite(sprite: int, size: Size) -> Image.Image:
+    """Mode L, the coverage of a white picture, where that says it all; otherwise RGBA."""
+    canvas = Canvas(size, sprite_size(sprite))
+    match sprite:
+        case Sprite.LOGO:
+            return draw_logo(size)
+        case Sprite.BACKDROP:
+            return _levels(0.36 + 0.64 * np.exp(-1.25 * _distance(canvas) ** 2)).convert("RGBA")
+        case Sprite.GLOW:
+            return _levels((1 - _distance(canvas).clip(0, 1) ** 2) ** 2.5)
+        case Sprite.POINTER:
+            canvas.paint(_ARROW_TIP, INK, Pen(2.2))
+            canvas.paint(_ARROW_TIP, WHITE)
+            return canvas.image()
+        case Sprite.CARD_HALO:
+            rim = box(5, 5, 75, 107, 10)
+            canvas.paint(rim, WHITE, Pen(0.6, blur=1.7))
+            canvas.paint(rim, WHITE)
+        case _:
+            canvas.paint(_PLAIN[sprite][1], WHITE)
+    return canvas.alpha

@@ -1,0 +1,132 @@
+"""Draws anything of a collection at any size: for the pack, a sharp window or a printer."""
+
+from pathlib import Path
+
+from PIL import Image
+
+from savage.bake.cache import Source, source_of
+from savage.bake.canvas import WHITE, Size, rgb_of
+from savage.bake.cards import Recipe, draw_card
+from savage.bake.encoding import decode_picture
+from savage.bake.faces import Design
+from savage.bake.glyphs import draw_glyph
+from savage.bake.lettering import DEFAULT_FONT, Lettering
+from savage.bake.pictures import Clipping
+from savage.bake.sprites import draw_sprite
+from savage.decks.model import Collection
+from savage.engine.cards import NONE, WILD, Deck, color_of, face_of, make_card
+from savage.engine.notation import card_name, fold
+from savage.ui.frame import BACK_SPRITE, FIRST_CARD_SPRITE
+from savage.ui.pack import Library, find_sprite, glyph_address
+from savage.ui.pack_deck import deck_cards
+from savage.ui.pack_screens import SCREEN_SPRITES
+
+BACK = NONE  # stands for the back where a card is expected
+
+
+def sheet_cells(deck: Deck) -> tuple[Size, dict[int, Size]]:
+    """The columns and rows of a deck's sheet, and each card's cell.
+
+    There is a row for each colour. The wilds follow, then the back, on as many rows as they need.
+    """
+    colored = [n for n, face in enumerate(deck.faces) if face.copies]
+    rest = [*(make_card(WILD, n) for n, face in enumerate(deck.faces) if face.wild_copies), BACK]
+    columns = len(colored)
+    cards = [make_card(color, face) for color in range(len(deck.colors)) for face in colored] + rest
+    cells = {card: (n % columns, n // columns) for n, card in enumerate(cards)}
+    return (columns, cells[BACK][1] + 1), cells
+
+
+def _name(deck: Deck, card: int) -> str:
+    return "" if card == BACK else fold(card_name(deck, card))
+
+
+class Studio:
+    """Every image is RGBA with straight alpha. Files are taken as they are when first needed."""
+
+    def __init__(self, collection: Collection) -> None:
+        self.collection = collection
+        self._sources: dict[Path, Source] = {}
+        self._recipes: dict[int, dict[int, Recipe]] = {}
+
+    def lettering(self, deck_index: int | None = None) -> Lettering:
+        """A deck's, or the game's."""
+        own = None if deck_index is None else self.collection.entries[deck_index].look.font
+        paths = dict.fromkeys(filter(None, (own, self.collection.font, DEFAULT_FONT)))
+        return Lettering(tuple(map(self._source, paths)))
+
+    def recipes(self, deck_index: int) -> dict[int, Recipe]:
+        """BACK first, then the deck's cards in rising order."""
+        if deck_index not in self._recipes:
+            designs, clippings = self._designs(deck_index), self._clippings(deck_index)
+            recipes = {
+                card: Recipe(design, clippings.get(card)) for card, design in designs.items()
+            }
+            self._recipes[deck_index] = recipes
+        return self._recipes[deck_index]
+
+    def card(self, deck_index: int, card: int, width: int, height: int) -> Image.Image:
+        return draw_card(self.recipes(deck_index)[card], (width, height))
+
+    def back(self, deck_index: int, width: int, height: int) -> Image.Image:
+        return self.card(deck_index, BACK, width, height)
+
+    def sprite(self, library: Library, sprite: int, width: int, height: int) -> Image.Image:
+        """What `find_sprite` gives, over the same box but sharp at this size.
+
+        The library's pack must have been baked from this collection.
+        """
+        size, deck_index = (width, height), library.deck_index
+        card = BACK if sprite == BACK_SPRITE else sprite - FIRST_CARD_SPRITE
+        image = None
+        if 0 <= sprite < SCREEN_SPRITES:
+            image = draw_sprite(sprite, size)
+        elif address := glyph_address(library, sprite):
+            which, font, place = address
+            letter = chr(library.typefaces[which].codes[place])
+            image = draw_glyph(self.lettering(deck_index if which else None), letter, font, size)
+        elif card in self.recipes(deck_index):
+            image = self.card(deck_index, card, width, height)
+        if image is None:
+            return decode_picture(find_sprite(library, sprite)).resize(size)
+        if image.mode == "L":
+            coverage, image = image, Image.new("RGB", size, WHITE)
+            image.putalpha(coverage)
+        return image
+
+    def _source(self, path: Path) -> Source:
+        if path not in self._sources:
+            self._sources[path] = source_of(path)
+        return self._sources[path]
+
+    def _designs(self, deck_index: int) -> dict[int, Design]:
+        entry = self.collection.entries[deck_index]
+        deck, style, lettering = entry.deck, entry.look.style, self.lettering(deck_index)
+        palette = tuple(rgb_of(color.rgb) for color in deck.colors)
+        designs = {BACK: Design(style, Lettering(()))}
+        for card in deck_cards(deck):
+            face, color = deck.faces[face_of(card)], color_of(card)
+            colors = palette if color == WILD else (palette[color],)
+            symbol = None if color == WILD else deck.colors[color].symbol
+            defences = tuple(face.defences)
+            designs[card] = Design(
+                style, lettering, face.kind, face.amount, defences, colors, symbol
+            )
+        return designs
+
+    def _clippings(self, deck_index: int) -> dict[int, Clipping]:
+        """A card's own picture comes before the sheet, whose grid is that of the deck that named it."""
+        entry = self.collection.entries[deck_index]
+        deck, look = entry.deck, entry.look
+        clippings = {}
+        if look.sheet:
+            drawn = look.sheet_deck or deck
+            grid, cells = sheet_cells(drawn)
+            named = {_name(drawn, card): cell for card, cell in cells.items()}
+            for card in (BACK, *deck_cards(deck)):
+                if cell := named.get(_name(deck, card)):
+                    clippings[card] = Clipping(self._source(look.sheet), grid, cell)
+        own = {**look.pictures, BACK: look.back}
+        return clippings | {
+            card: Clipping(self._source(path)) for card, path in own.items() if path
+        }
