@@ -4,6 +4,7 @@ import difflib
 import importlib
 import importlib.util
 import io
+import multiprocessing
 import sys
 from pathlib import Path
 from typing import Any
@@ -11,22 +12,19 @@ from typing import Any
 import click
 
 from savage import __version__
+from savage.commands import COMMANDS, FROZEN_COMMANDS
 from savage.commands.options import barajas_option
 from savage.errors import UserError
 
-#: Modules of savage.commands, in the order of the help.
-COMMANDS = (
-    *("build", "play", "dolphin", "send"),
-    *("init", "check", "pack", "sheet", "simulate"),
-    *("replay", "oracle", "tune", "bench", "freeze"),
-)
+FROZEN = getattr(sys, "frozen", False)
 
 
 class _LazyGroup(click.Group):
     """Imports only the command that is run, so that `savage check` never loads pygame."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [name for name in COMMANDS if importlib.util.find_spec(f"savage.commands.{name}")]
+        names = FROZEN_COMMANDS if FROZEN else COMMANDS
+        return [name for name in names if importlib.util.find_spec(f"savage.commands.{name}")]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):
@@ -39,6 +37,8 @@ class _LazyGroup(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         known = self.list_commands(ctx)
+        if args[0] not in known and args[0] in COMMANDS:
+            ctx.fail(f"{args[0]!r} is not in this executable; it needs the Python package.")
         if args[0] not in known and (close := difflib.get_close_matches(args[0], known, n=1)):
             ctx.fail(f"No such command {args[0]!r}. Did you mean {close[0]!r}?")
         return super().resolve_command(ctx, args)
@@ -66,8 +66,10 @@ def savage(barajas: Path | None) -> None:
 
 def main() -> None:
     """Run the command line. Exit status: 0 done, 1 bad input or a failed check, 2 bad usage."""
+    multiprocessing.freeze_support()
     for stream in (sys.stdout, sys.stderr):
         # Redirected output on Windows would be in a code page that lacks most deck names.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    savage(prog_name="savage")
+    double_click = FROZEN and len(sys.argv) == 1
+    savage(["play"] if double_click else None, prog_name="savage")

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from deck_files import heir, run_savage, write_decks
-from savage.cli import COMMANDS
+from savage.commands import COMMANDS
 from savage.language import user_language
 from savage.resources import ROOT
 
