@@ -1,0 +1,125 @@
+"""Bakes the decks again, in the background, whenever one of their files is saved."""
+
+import os
+import threading
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from queue import Empty, SimpleQueue
+
+import platformdirs
+
+from savage.bake import bake_pack
+from savage.decks import DeckFileError, read_collection, watched_files
+from savage.decks.model import DECK_FILE, Collection
+from savage.desktop.files import FOLDER_NAME, private_name
+from savage.errors import UserError
+from savage.resources import ROOT
+from savage.workshop.atomic import replace_files
+
+POLL_SECONDS = 0.08
+
+Stamp = tuple[int, ...] | None
+
+
+@dataclass(frozen=True, slots=True)
+class Decks:
+    collection: Collection
+    pack: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """What came of reading the files once."""
+
+    decks: Decks | None  # None: keep those in use
+    lines: list[str]  # the mistakes and warnings
+    broken: bool = False
+
+
+class Preview:
+    """It polls, which works on every system and disk, however an editor saves."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._stamps: dict[Path, Stamp] = {}
+        self._readings: SimpleQueue[Reading | Exception] = SimpleQueue()
+        self._stop = threading.Event()
+        self._watcher = threading.Thread(target=self._run, name="preview", daemon=True)
+        cache = platformdirs.user_cache_path(FOLDER_NAME, appauthor=False)
+        self._last_good = cache / "last-good" / f"{private_name(path)}.xml"
+
+    def start(self) -> None:
+        """Bake for the first time, with a progress bar on the terminal, and then watch.
+
+        If the file is broken, that first reading still has decks: those of the file's last good
+        copy, or else the built-in ones.
+        """
+        self._watcher.start()
+
+    def poll(self) -> Reading | None:
+        try:
+            reading = self._readings.get_nowait()
+        except Empty:
+            return None
+        if isinstance(reading, Exception):
+            raise reading
+        return reading
+
+    def close(self) -> None:
+        self._stop.set()
+
+    def _run(self) -> None:
+        try:
+            first = self._read(progress=True)
+            self._readings.put(
+                first if first.decks else replace(first, decks=self._stand_in(first))
+            )
+            self._watch()
+        except Exception as error:  # for the window's thread to raise: it must not wait for ever
+            self._readings.put(error)
+
+    def _watch(self) -> None:
+        seen = self._stamps
+        while not self._stop.wait(POLL_SECONDS):
+            earlier, seen = seen, {path: _stamp(path) for path in self._stamps}
+            # Two equal looks in a row: the editor has finished writing.
+            if seen != self._stamps and seen == earlier:
+                self._readings.put(self._read(progress=False))
+
+    def _read(self, progress: bool) -> Reading:
+        # Stamps are taken before each step, so a save in the middle of one is not missed.
+        self._stamps = {path: _stamp(path) for path in (self.path, *self._stamps)}
+        try:
+            collection = read_collection(self.path)
+            self._follow(watched_files(collection))
+            lines = list(collection.warnings)
+            pack = bake_pack(collection, progress=progress, warn=lines.append)
+        except (UserError, OSError) as error:
+            if isinstance(error, DeckFileError):
+                self._follow(error.watched)
+            return Reading(None, str(error).splitlines(), broken=True)
+        with suppress(OSError, UserError):
+            replace_files({self._last_good: collection.source})
+        return Reading(Decks(collection, pack), lines)
+
+    def _follow(self, paths: list[Path]) -> None:
+        known = self._stamps
+        self._stamps = {
+            path: known[path] if path in known else _stamp(path) for path in (self.path, *paths)
+        }
+
+    def _stand_in(self, broken: Reading) -> Decks:
+        for path, source in ((self.path, self._last_good), (ROOT / DECK_FILE,) * 2):
+            with suppress(UserError, OSError):
+                collection = read_collection(path, source.read_bytes())
+                return Decks(collection, bake_pack(collection, progress=True, warn=lambda _: None))
+        raise UserError("\n".join(broken.lines))
+
+
+def _stamp(path: Path) -> Stamp:
+    try:
+        status = os.stat(path)
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino

@@ -1,0 +1,114 @@
+"""Sprites for a large window, drawn again by the bake's studio at the size they are seen."""
+
+import copy
+import math
+from collections import OrderedDict, deque
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+
+from savage.bake import Studio
+from savage.desktop.sprites import Drawing, Likeness, PackPictures, Size, Source
+from savage.desktop.textures import picture_image
+from savage.errors import UserError
+from savage.ui.frame import FIRST_GLYPH_SPRITE, Sprite
+from savage.ui.pack import Library, Picture
+
+#: Sizes at which sprites are drawn, as multiples of the pack's. Few, so that a card that grows
+#: is not drawn again at every step.
+ZOOMS = (2, 3, 4, 6, 8, 12, 16, 24)
+LONGEST_SIDE = 2048
+MOST_PIXELS = 48_000_000  # kept in drawings; 4 bytes each
+SMOOTH_ALREADY = (Sprite.WHITE, Sprite.BACKDROP, Sprite.GLOW)
+ARRIVING_PIXELS = 200_000  # taken in by one frame, which must scale them
+
+
+@dataclass(slots=True)
+class _Entry:
+    drawing: Drawing  # the pack's picture, until a better one arrives
+    zoom: int = 0  # the largest asked of `studio`
+    studio: Studio | None = None
+
+
+class SharpArt:
+    """Unless it is told to `wait`, it draws in the background and lends the pack's picture."""
+
+    def __init__(self, studio: Studio, wait: bool = False) -> None:
+        self.studio = studio
+        self._wait = wait
+        self._pictures = PackPictures()
+        self._library = Library()
+        self._entries: OrderedDict[Likeness, _Entry] = OrderedDict()
+        self._sprites: dict[int, tuple[Picture, _Entry]] = {}  # of the loaded deck
+        self._artist = ThreadPoolExecutor(1, "art")
+        self._orders: deque[tuple[_Entry, Future[Drawing | None]]] = deque()
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._orders)
+
+    def changes(self, library: Library) -> set[int] | None:
+        if self._pictures.follow(library):
+            self._change_deck(library)
+            return None
+        arrived, pixels = set(), 0
+        while self._orders and self._orders[0][1].done() and pixels < ARRIVING_PIXELS:
+            entry, order = self._orders.popleft()
+            if drawing := order.result():
+                entry.drawing = drawing
+                arrived.add(id(entry))
+                pixels += math.prod(drawing.size)
+        if not arrived:
+            return set()
+        return {sprite for sprite, (_, entry) in self._sprites.items() if id(entry) in arrived}
+
+    def source(self, sprite: int, size: Size) -> Source:
+        picture, entry = self._sprites.get(sprite) or self._meet(sprite)
+        needed = max(size[0] / picture.width, size[1] / picture.height)
+        if sprite >= FIRST_GLYPH_SPRITE:
+            needed *= 1.5  # thin strokes blur if they are shrunk only a little
+        if needed > entry.zoom and entry.zoom < ZOOMS[-1] and sprite not in SMOOTH_ALREADY:
+            entry.zoom = next((zoom for zoom in ZOOMS if zoom >= needed), ZOOMS[-1])
+            self._order(sprite, picture, entry)
+        return entry.drawing
+
+    def close(self) -> None:
+        self._artist.shutdown(cancel_futures=True)
+
+    def _meet(self, sprite: int) -> tuple[Picture, _Entry]:
+        picture, likeness = self._pictures.find(sprite)
+        entry = self._entries.pop(likeness, None) or _Entry(Drawing(picture_image(picture)))
+        if entry.studio is not self.studio and sprite > Sprite.SYMBOL:
+            entry.zoom, entry.studio = 0, self.studio  # an edit may not show at the pack's size
+        self._entries[likeness] = entry
+        self._sprites[sprite] = picture, entry
+        return picture, entry
+
+    def _order(self, sprite: int, picture: Picture, entry: _Entry) -> None:
+        zoom = min(entry.zoom, LONGEST_SIDE // max(picture.width, picture.height))
+        size = (picture.width * zoom, picture.height * zoom)
+        if self._wait:
+            entry.drawing = _draw(self.studio, self._library, sprite, size) or entry.drawing
+        else:
+            order = self._artist.submit(_draw, self.studio, self._library, sprite, size)
+            self._orders.append((entry, order))
+
+    def _change_deck(self, library: Library) -> None:
+        # The game goes on changing its library while the artist works from this copy.
+        self._library = copy.copy(library)
+        self._library.deck = copy.deepcopy(library.deck)
+        self._library.typefaces = list(library.typefaces)
+        self._sprites.clear()
+        for entry, order in list(self._orders):
+            if order.cancel():
+                self._orders.remove((entry, order))
+                entry.zoom = 0
+        pixels = sum(math.prod(entry.drawing.size) for entry in self._entries.values())
+        while pixels > MOST_PIXELS:
+            pixels -= math.prod(self._entries.popitem(last=False)[1].drawing.size)
+
+
+def _draw(studio: Studio, library: Library, sprite: int, size: Size) -> Drawing | None:
+    try:
+        return Drawing(studio.sprite(library, sprite, *size))
+    except (UserError, OSError):
+        return None  # a picture is being saved or has gone, which the preview will report
