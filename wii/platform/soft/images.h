@@ -1,0 +1,14 @@
+/* The cache of sprites at the sizes that they are drawn. */
+#ifndef SOFT_IMAGES_H
+#define SOFT_IMAGES_H
+
+#include "platform/platform.h"
+#include "platform/soft/image.h"
+
+/* Call before each frame. */
+void start_images(const Library *library);
+
+/* The sprite stretched over `whole`, or at least its part `seen`. It lasts until the next call. */
+const Image *find_image(const Library *library, int sprite, const Box *whole, const Box *seen);
+
+#endif

@@ -1,0 +1,35 @@
+/* The processor: its clock, caches and interrupts, and the way to the hardware's registers. */
+#ifndef STANDALONE_CPU_H
+#define STANDALONE_CPU_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#define REG16(address) (*(volatile uint16_t *)(address))
+#define REG32(address) (*(volatile uint32_t *)(address))
+
+static inline uint32_t physical(const void *address) {
+    return (uintptr_t)address & 0x1fffffff;
+}
+
+void cpu_sleep(uint32_t microseconds);
+void cpu_allow_interrupts(bool allowed);
+
+/* Before another chip reads memory, and after it has written it. Whole lines of 32 bytes. */
+void cache_flush(const void *start, uint32_t size);
+void cache_discard(void *start, uint32_t size);
+
+/* A flush of aligned lines that does not wait for them to reach memory. */
+static inline void cache_write_back(const void *start, uint32_t size) {
+    for (uint32_t offset = 0; offset < size; offset += 32)
+        __asm__ volatile("dcbf 0, %0" : : "r"((uintptr_t)start + offset) : "memory");
+}
+
+/* Makes instructions that were just written safe to run. */
+void cache_publish_code(const void *start, uint32_t size);
+
+/* Logs a line that starts with "fault", and leaves. */
+_Noreturn void fail(const char *line);
+void check_stack(void);
+
+#endif

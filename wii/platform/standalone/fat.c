@@ -1,0 +1,210 @@
+#include "platform/standalone/fat.h"
+
+#include <stddef.h>
+
+#include "platform/standalone/fat_names.h"
+#include "platform/standalone/sd.h"
+
+enum {
+    FIRST_CLUSTER = 2,
+    FEWEST_CLUSTERS = 4085, /* any fewer is FAT12 */
+    MOST_FAT16_CLUSTERS = 65524,
+    MOST_FAT32_CLUSTERS = 0x0ffffff5,
+    MOST_FOLDER_SECTORS = 65536 * FAT_ENTRY_BYTES / SECTOR_BYTES,
+    PARTITION_TABLE = 446,
+    PARTITIONS = 4,
+};
+
+enum {
+    READ_ONLY = 0x01,
+    LABEL = 0x08,
+    FOLDER = 0x10,
+};
+
+/* What follow() gives in place of a cluster. */
+enum {
+    BROKEN = 0,
+    CHAIN_END = 1,
+};
+
+static uint32_t get16(const uint8_t *at) {
+    return at[0] | (uint32_t)at[1] << 8;
+}
+
+static uint32_t get32(const uint8_t *at) {
+    return get16(at) | get16(at + 2) << 16;
+}
+
+static const uint8_t *load(FatSector *sector, uint32_t number) {
+    if (!sector->valid || sector->number != number) {
+        sector->number = number;
+        sector->valid = sd_read(number, 1, sector->bytes);
+    }
+    return sector->valid ? sector->bytes : NULL;
+}
+
+static uint32_t serial_of(const Volume *volume, const uint8_t *boot) {
+    return get32(boot + (volume->fat32 ? 67 : 39));
+}
+
+static bool mount_at(Volume *volume, uint32_t start) {
+    const uint8_t *boot = load(&volume->other_sector, start);
+    if (boot == NULL || get16(boot + 510) != 0xaa55 || get16(boot + 11) != SECTOR_BYTES)
+        return false;
+    uint32_t cluster_sectors = boot[13], reserved = get16(boot + 14), tables = boot[16];
+    uint32_t total = get16(boot + 19) != 0 ? get16(boot + 19) : get32(boot + 32);
+    volume->fat32 = get16(boot + 22) == 0;
+    uint32_t table_sectors = volume->fat32 ? get32(boot + 36) : get16(boot + 22);
+    volume->root_sectors = (get16(boot + 17) * FAT_ENTRY_BYTES + SECTOR_BYTES - 1) / SECTOR_BYTES;
+    uint64_t overhead = reserved + (uint64_t)tables * table_sectors + volume->root_sectors;
+    if (cluster_sectors == 0 || (cluster_sectors & (cluster_sectors - 1)) != 0 || reserved == 0 ||
+        tables == 0 || overhead >= total || total > UINT32_MAX - start)
+        return false;
+
+    uint32_t clusters = (total - (uint32_t)overhead) / cluster_sectors;
+    uint64_t listed = (uint64_t)table_sectors * (SECTOR_BYTES / (volume->fat32 ? 4 : 2));
+    if (listed < (uint64_t)clusters + FIRST_CLUSTER ||
+        (volume->fat32 ? clusters > MOST_FAT32_CLUSTERS
+                       : clusters < FEWEST_CLUSTERS || clusters > MOST_FAT16_CLUSTERS))
+        return false;
+
+    /* FAT32 may keep just one of its tables up to date. */
+    uint32_t active = volume->fat32 && (boot[40] & 0x80) ? boot[40] & 15 : 0;
+    volume->start = start;
+    volume->serial = serial_of(volume, boot);
+    volume->table = start + reserved + active * table_sectors;
+    volume->data = start + (uint32_t)overhead;
+    volume->root = volume->fat32 ? get32(boot + 44) : volume->data - volume->root_sectors;
+    volume->cluster_sectors = cluster_sectors;
+    volume->clusters = clusters;
+    return active < tables;
+}
+
+bool fat_mount(Volume *volume) {
+    volume->table_sector.valid = volume->other_sector.valid = false;
+    if (mount_at(volume, 0))
+        return true;
+    for (int i = 0; i < PARTITIONS; i++) {
+        const uint8_t *first = load(&volume->other_sector, 0);
+        if (first == NULL || get16(first + 510) != 0xaa55)
+            return false;
+        const uint8_t *partition = first + PARTITION_TABLE + 16 * i;
+        if (partition[4] != 0 && mount_at(volume, get32(partition + 8)))
+            return true;
+    }
+    return false;
+}
+
+bool fat_is_present(Volume *volume) {
+    volume->other_sector.valid = false;
+    const uint8_t *boot = load(&volume->other_sector, volume->start);
+    return boot != NULL && get16(boot + 510) == 0xaa55 && serial_of(volume, boot) == volume->serial;
+}
+
+static bool is_cluster(const Volume *volume, uint32_t cluster) {
+    return cluster - FIRST_CLUSTER < volume->clusters;
+}
+
+static uint32_t follow(Volume *volume, uint32_t cluster) {
+    uint32_t offset = cluster * (volume->fat32 ? 4 : 2);
+    const uint8_t *table = load(&volume->table_sector, volume->table + offset / SECTOR_BYTES);
+    if (table == NULL)
+        return BROKEN;
+    const uint8_t *entry = table + offset % SECTOR_BYTES;
+    uint32_t next = volume->fat32 ? get32(entry) & 0x0fffffff : get16(entry);
+    if (next >= (volume->fat32 ? 0x0ffffff8u : 0xfff8u))
+        return CHAIN_END;
+    return is_cluster(volume, next) ? next : BROKEN;
+}
+
+/* Moves along the file's chain. MISSING means that the chain ends sooner. */
+static FileStatus seek(Volume *volume, FatFile *file, uint32_t cluster_index) {
+    if (!is_cluster(volume, file->first) || cluster_index >= volume->clusters)
+        return FILE_STATUS_FAILED;
+    if (cluster_index < file->cluster_index || file->cluster_index == 0) {
+        file->cluster = file->first;
+        file->cluster_index = 0;
+    }
+    for (; file->cluster_index < cluster_index; file->cluster_index++) {
+        uint32_t next = follow(volume, file->cluster);
+        if (next < FIRST_CLUSTER)
+            return next == CHAIN_END ? FILE_STATUS_MISSING : FILE_STATUS_FAILED;
+        file->cluster = next;
+    }
+    return FILE_STATUS_OK;
+}
+
+static uint32_t sector_in_cluster(const Volume *volume, const FatFile *file, uint32_t index) {
+    return volume->data + (file->cluster - FIRST_CLUSTER) * volume->cluster_sectors +
+           index % volume->cluster_sectors;
+}
+
+uint32_t fat_locate(Volume *volume, FatFile *file, uint32_t index, uint32_t wanted,
+                    uint32_t *sector) {
+    if (seek(volume, file, index / volume->cluster_sectors) != FILE_STATUS_OK)
+        return 0;
+    *sector = sector_in_cluster(volume, file, index);
+    uint32_t count = volume->cluster_sectors - index % volume->cluster_sectors;
+    while (count < wanted && follow(volume, file->cluster) == file->cluster + 1) {
+        file->cluster++;
+        file->cluster_index++;
+        count += volume->cluster_sectors;
+    }
+    return count < wanted ? count : wanted;
+}
+
+/* On FAT16 the root has no chain, and is known here by a first cluster of 0. */
+static FileStatus locate_listing(Volume *volume, FatFile *folder, uint32_t index,
+                                 uint32_t *sector) {
+    if (!volume->fat32 && folder->first == 0) {
+        *sector = volume->root + index;
+        return index < volume->root_sectors ? FILE_STATUS_OK : FILE_STATUS_MISSING;
+    }
+    FileStatus status = seek(volume, folder, index / volume->cluster_sectors);
+    *sector = sector_in_cluster(volume, folder, index);
+    return status;
+}
+
+/* Replaces `file`, a folder, with the entry of that folder which has the wanted name. */
+static FileStatus descend(Volume *volume, FatFile *file, NameSearch *search) {
+    for (uint32_t index = 0; index < MOST_FOLDER_SECTORS; index++) {
+        uint32_t sector;
+        FileStatus status = locate_listing(volume, file, index, &sector);
+        if (status != FILE_STATUS_OK)
+            return status;
+        const uint8_t *entry = load(&volume->other_sector, sector);
+        if (entry == NULL)
+            return FILE_STATUS_FAILED;
+        for (int i = 0; i < SECTOR_BYTES / FAT_ENTRY_BYTES; i++, entry += FAT_ENTRY_BYTES) {
+            if (entry[0] == 0)
+                return FILE_STATUS_MISSING;
+            if (name_matches(search, entry) && !(entry[11] & LABEL)) {
+                uint32_t high = volume->fat32 ? get16(entry + 20) : 0;
+                *file = (FatFile){.first = high << 16 | get16(entry + 26),
+                                  .size = get32(entry + 28),
+                                  .folder = entry[11] & FOLDER,
+                                  .read_only = entry[11] & READ_ONLY};
+                return FILE_STATUS_OK;
+            }
+        }
+    }
+    return FILE_STATUS_MISSING;
+}
+
+FileStatus fat_open(Volume *volume, const char *path, FatFile *file) {
+    static NameSearch search;
+    *file = (FatFile){.first = volume->fat32 ? volume->root : 0, .folder = true};
+    while (*path != '\0') {
+        if (*path == '/') {
+            path++;
+            continue;
+        }
+        path = start_name_search(&search, path);
+        if (path == NULL || !file->folder)
+            return FILE_STATUS_MISSING;
+        FileStatus status = descend(volume, file, &search);
+        if (status != FILE_STATUS_OK)
+            return status;
+    }
+    return file->folder ? FILE_STATUS_MISSING : FILE_STATUS_OK;
+}

@@ -1,0 +1,8 @@
+/* The files beside the program: platform_file_size, platform_read_file and platform_write_save. */
+#ifndef STANDALONE_FILES_H
+#define STANDALONE_FILES_H
+
+/* `program` is argv[0], or NULL. Unless it names a folder on SD, they are in apps/unosavage. */
+void files_start(const char *program);
+
+#endif

@@ -1,0 +1,27 @@
+/* One text section and one data section, aligned as the Homebrew Channel wants them. */
+ENTRY(_start)
+
+PHDRS {
+    text PT_LOAD FLAGS(5);
+    data PT_LOAD FLAGS(6);
+    bss PT_LOAD FLAGS(6);
+}
+
+SECTIONS {
+    . = 0x80004000;
+    .text : { KEEP(*(.text.start)) *(.text .text.*) . = ALIGN(32); } :text
+    .data : ALIGN(32) { *(.rodata .rodata.* .data .data.* .sdata .sdata.* .got2) . = ALIGN(32); } :data
+
+    /* The stack comes first, so that an overflow is caught at its guard word. */
+    .bss (NOLOAD) : ALIGN(32) {
+        bss_start = .;
+        stack_bottom = .;
+        . += 128K;
+        stack_top = .;
+        *(.sbss .sbss.* .bss .bss.* COMMON)
+        . = ALIGN(32);
+        bss_end = .;
+    } :bss
+
+    /DISCARD/ : { *(.eh_frame .comment .note.*) }
+}

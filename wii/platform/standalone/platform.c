@@ -1,0 +1,63 @@
+/* The back end that needs no SDK: software renderer, GameCube controllers, sound and SD. */
+#include "platform/platform.h"
+
+#include <stddef.h>
+
+#include "platform/standalone/cpu.h"
+#include "platform/standalone/exi.h"
+#include "platform/standalone/files.h"
+#include "platform/standalone/ios.h"
+#include "platform/standalone/pads.h"
+#include "platform/standalone/power.h"
+#include "platform/standalone/sd.h"
+#include "platform/standalone/sound.h"
+#include "platform/standalone/video.h"
+
+static WiiSettings settings;
+static Canvas canvas;
+static uint32_t pixels[SOFT_MAX_HEIGHT * VIDEO_WIDTH];
+static uint64_t accounted; /* the time up to which the game has been told */
+
+void platform_start(int argc, char **argv, Console *console) {
+    ios_start();
+    read_wii_settings(&settings);
+    start_canvas(&canvas, pixels, VIDEO_WIDTH, video_start(&settings));
+    pads_start();
+    sound_start();
+    power_start();
+    files_start(argc > 0 && argv != NULL ? argv[0] : NULL);
+    accounted = platform_microseconds();
+    uint32_t seed = exi_clock_seconds() * 2654435761u + (uint32_t)accounted;
+    *console = (Console){HOST_STANDALONE, settings.language, (int)(seed & 0x7fffffff)};
+}
+
+void platform_input(Input *input) {
+    uint32_t elapsed = (uint32_t)(platform_microseconds() - accounted) / 1000;
+    accounted += elapsed * 1000;
+    *input = (Input){.elapsed = (int)elapsed,
+                     .width = settings.wide ? WIDE_WIDTH : NARROW_WIDTH,
+                     .request = power_request()};
+    pads_read(input->pads);
+}
+
+void platform_frame(const Frame *frame, const Library *library) {
+    for (int i = 0; i < frame->cues_count; i++)
+        sound_play(find_sound(library, frame->cues[i]), frame->volume);
+    pads_rumble(settings.rumble ? frame->rumble : 0);
+    draw_canvas(&canvas, frame, library);
+    video_copy(&canvas);
+    check_stack();
+}
+
+void platform_show(void) {
+    video_show();
+}
+
+_Noreturn void platform_exit(Request request) {
+    platform_log(request == REQUEST_POWER_OFF ? "exit power off" : "exit leave");
+    sound_stop();
+    pads_stop();
+    video_stop();
+    sd_close();
+    power_leave(request);
+}

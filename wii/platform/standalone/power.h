@@ -1,0 +1,14 @@
+/* The console's Reset and Power buttons, and the ways out of the program. */
+#ifndef STANDALONE_POWER_H
+#define STANDALONE_POWER_H
+
+#include "generated/ids.h"
+
+void power_start(void);
+
+/* LEAVE from the moment Reset is pressed, POWER_OFF from the moment Power is. */
+Request power_request(void);
+
+_Noreturn void power_leave(Request request);
+
+#endif

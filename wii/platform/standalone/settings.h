@@ -1,0 +1,27 @@
+/* What the owner has chosen in the Wii's own settings, and which region's console it is. */
+#ifndef STANDALONE_SETTINGS_H
+#define STANDALONE_SETTINGS_H
+
+#include <stdbool.h>
+
+#include "generated/ids.h"
+
+typedef enum {
+    TV_NTSC,
+    TV_PAL,
+    TV_MPAL,
+    TV_UNKNOWN,
+} Tv;
+
+typedef struct {
+    Tv tv;
+    bool pal60;
+    bool progressive;
+    bool wide;
+    bool rumble;
+    Language language;
+} WiiSettings;
+
+void read_wii_settings(WiiSettings *settings);
+
+#endif
