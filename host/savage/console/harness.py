@@ -123,6 +123,8 @@ class Dolphin:
             "Dolphin.Display.RenderWindowWidth": self._size[0],
             "Dolphin.Display.RenderWindowHeight": self._size[1],
             "Graphics.Settings.AspectRatio": 3,  # fill the window
+            # Unless someone looks, Dolphin need not fetch each picture: nine times as fast.
+            "Graphics.Hacks.ImmediateXFBEnable": not picture,
             **(settings or {}),
         }
         self._news = threading.Condition()
