@@ -95,6 +95,7 @@
   </baraja>
 
   <!-- Ejemplos: copia uno debajo de este comentario. · Examples: copy one to below this comment.
+       Hay más en el ejemplos.xml que escribe savage init. · savage init writes more to ejemplos.xml.
 
   <baraja nombre="De casa" base="Clásica" cadenas="si" mano="5"/>
 

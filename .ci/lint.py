@@ -7,11 +7,13 @@ import tempfile
 from pathlib import Path
 
 from savage.console.headers import write_headers
+from savage.console.standalone import FLAGS as POWERPC
 
 ROOT = Path(__file__).resolve().parent.parent
 WII = ROOT / "wii"
 WARNINGS = ("-std=c11", "-O1", "-Wall", "-Wextra", "-Werror")
-POWERPC = ("-target", "powerpc-freestanding-eabihf", "-mcpu=750", "-ffreestanding")
+#: Folders whose C runs only on this machine, with its C library.
+HOSTED = ("headless", "tools")
 
 
 def passes(*command: str | Path) -> bool:
@@ -40,7 +42,7 @@ def compiles_cleanly() -> bool:
         for source in c_files():
             if source.suffix != ".c" or WII not in source.parents or source.parent.name == "ogc":
                 continue
-            target = () if source.parent.name == "headless" else POWERPC
+            target = () if source.parent.name in HOSTED else POWERPC
             clean &= passes(*compiler, *target, "-c", source, "-o", headers / "unused.o")
     return clean
 

@@ -5,6 +5,7 @@ import io
 import struct
 import warnings
 from pathlib import Path
+from typing import BinaryIO
 
 from PIL import Image, ImageFont
 
@@ -31,7 +32,7 @@ def _picture_fault(path: Path, _changed: int, _size: int) -> str | None:
                 return "huge picture"
             if picture.format == "PNG":
                 picture.verify()  # its checksums tell, with no need to decode it
-            else:
+            elif picture.format not in ("JPEG", "MPO") or not _ends_as_jpeg(file):
                 picture.draft(None, (1, 1))
                 picture.load()
         except Image.DecompressionBombError:
@@ -39,6 +40,12 @@ def _picture_fault(path: Path, _changed: int, _size: int) -> str | None:
         except Exception:  # each of Pillow's decoders has its own way to fail
             return "broken picture"
     return None
+
+
+def _ends_as_jpeg(file: BinaryIO) -> bool:
+    """A decoder reads past any damage to a JPEG but a lost end, so this spares decoding it."""
+    file.seek(-2, io.SEEK_END)
+    return file.read() == b"\xff\xd9"
 
 
 def font_fault(path: Path) -> str | None:

@@ -1,6 +1,7 @@
 """Words as people type them, and what they may have meant."""
 
 import difflib
+import functools
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -50,6 +51,7 @@ def fold(text: str) -> str:
     return " ".join(re.sub("[\u2010-\u2015\u2212]", "-", plain).split())
 
 
+@functools.lru_cache(maxsize=4096)
 def squash(text: str) -> str:
     """The folded text without what separates its words: `Hasta_Jugar` gives `hastajugar`."""
     return re.sub("[ _-]", "", fold(text))

@@ -26,7 +26,9 @@ def replace_files(files: Mapping[Path, Content]) -> None:
             if not _holds(path, data):
                 staged[path] = path.with_name(f".{path.name}.{os.getpid()}.tmp")
                 made += [folder for folder in reversed(path.parents) if not folder.exists()]
-                _stage(path, staged[path], data)
+                # Thousands of new pictures need not each wait for the disk: they are copies.
+                durable = isinstance(content, bytes) or path.exists()
+                _stage(path, staged[path], data, durable)
         for path, temporary in staged.items():
             temporary.replace(path)
         made.clear()
@@ -43,15 +45,16 @@ def _holds(path: Path, data: bytes) -> bool:
     return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
 
 
-def _stage(path: Path, temporary: Path, data: bytes) -> None:
+def _stage(path: Path, temporary: Path, data: bytes, durable: bool) -> None:
     try:
         if path.is_dir():
             raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
         path.parent.mkdir(parents=True, exist_ok=True)
         with temporary.open("wb") as file:
             file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
     except OSError as error:
         raise UserError(
             say(
