@@ -17,7 +17,7 @@ SHARED_MODULES = (
     "engine.moves",
     "engine.events",
     *("engine.scoring", "engine.playing", "engine.referee", "engine.choices"),
-    *("engine.snapshot", "engine.soundness"),
+    *("engine.snapshot", "engine.soundness", "oracle.wire"),
     *("engine.bot_memory", "engine.bot_guess", "engine.bot_plans", "engine.bot_outlook"),
     *("engine.bot_features", "engine.bot_weights", "engine.bots"),
     "ui.platform",

@@ -77,6 +77,7 @@ PRESETS = {
 }
 
 _NUMBER = re.compile(r"-?[0-9]{1,9}")
+_RAW = re.compile(r"#(-[2-9]|[0-9]{1,4})")
 
 
 class NotationError(ValueError):
@@ -177,11 +178,13 @@ def parse_card(deck: Deck, text: str) -> int:
 
 
 def move_text(deck: Deck, move: Move) -> str:
-    """A move as one line. Its cards and colour must be the deck's."""
+    """A move as one line. A number that is no card or colour of the deck is written `#N`."""
     words = [str(move.seat), move.verb.name.lower()]
-    words += [card_name(deck, card) for card in move.cards]
+    words += [card_name(deck, c) if copies_of(deck, c) else f"#{c}" for c in move.cards]
     if move.color != NONE:
-        words.append(("" if move.verb == Verb.COLOR else "color=") + color_name(deck, move.color))
+        known = 0 <= move.color < len(deck.colors)
+        name = color_name(deck, move.color) if known else f"#{move.color}"
+        words.append(name if move.verb == Verb.COLOR else f"color={name}")
     if move.target != NONE:
         words.append(f"target={move.target}")
     if move.uno:
@@ -217,10 +220,10 @@ def _parse_word(deck: Deck, move: Move, word: str) -> None:
     if word == "uno":
         move.uno = True
     elif key == "color" and value:
-        move.color = parse_color(deck, value)
+        move.color = int(value[1:]) if _RAW.fullmatch(value) else parse_color(deck, value)
     elif key == "target":
-        if not _NUMBER.fullmatch(value) or value.startswith("-"):
+        if not _NUMBER.fullmatch(value) or int(value) == NONE:
             raise NotationError(f"target takes a seat, not {value!r}")
         move.target = int(value)
     else:
-        move.cards.append(parse_card(deck, word))
+        move.cards.append(int(word[1:]) if _RAW.fullmatch(word) else parse_card(deck, word))

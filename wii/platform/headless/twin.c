@@ -1,0 +1,143 @@
+/* The C side of the oracle: reads scripts on stdin and writes a report for each of their orders.
+ * oracle/reports.py says what a report holds; here it is the size of each part, then the parts. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#endif
+
+#include "engine/choices.h"
+#include "engine/notation.h"
+#include "engine/snapshot.h"
+#include "platform/headless/script.h"
+
+enum {
+    PARTS = 7,
+    REPORT_BYTES = 1 << 20
+};
+
+static ScriptRun run;
+static bool can_move[MAX_SEATS];
+static uint8_t report[REPORT_BYTES];
+static uint8_t *out;
+
+static void store_word(uint8_t *place, int word) {
+    for (int i = 0; i < 4; i++) {
+        place[i] = (uint8_t)((uint32_t)word >> (24 - 8 * i));
+    }
+}
+
+static void put_words(const int *words, int count) {
+    for (int i = 0; i < count; i++, out += 4) {
+        store_word(out, words[i]);
+    }
+}
+
+static void put_word(int word) {
+    put_words(&word, 1);
+}
+
+static void put_verdict(void) {
+    put_word(run.refusal);
+}
+
+static void put_events(void) {
+    for (int i = 0; i < run.events.count; i++) {
+        const Event *e = &run.events.items[i];
+        put_words((int[]){e->kind, e->seat, e->other, e->card, e->amount}, 5);
+    }
+}
+
+static void put_state(void) {
+    out += write_state(&run.state, out);
+}
+
+static void put_choices(void) {
+    static Choices choices;
+    for (int seat = 0; seat < run.state.seats; seat++) {
+        list_choices(&run.state, seat, &choices);
+        can_move[seat] = choices.count > 0;
+        put_word(choices.count);
+        for (int i = 0; i < choices.count; i++) {
+            static Move move; /* read back through choice_move, so that it is compared too */
+            choice_move(&move, seat, &choices.items[i]);
+            int card = move.cards.count ? move.cards.items[0] : NONE;
+            put_words((int[]){move.verb, card, move.color, move.target}, 4);
+            put_word(choices.items[i].followers);
+        }
+    }
+}
+
+static void put_match(void) {
+    if (run.order != WIRE_ORDER_MOVE || run.state.winner != NONE) {
+        put_words((int[]){run.match.round, run.match.winner}, 2);
+        put_words(run.match.scores, run.match.seats);
+        put_word((int)state_hash(&run.state));
+    }
+}
+
+static void put_notation(void) {
+    if (run.order == WIRE_ORDER_MOVE) {
+        move_text(&run.deck, &run.move, (char *)out, NOTATION_BYTES);
+        out += strlen((char *)out);
+    }
+}
+
+static void put_bots(void) {
+    static Move move;
+    for (int seat = 0; seat < run.levels_count; seat++) {
+        if (!can_move[seat]) {
+            continue;
+        }
+        bool wants = choose_move(&run.minds, &run.state, seat, run.levels[seat], &move);
+        put_word(wants);
+        if (wants) {
+            put_words((int[]){move.seat, move.verb, move.color, move.target, move.uno}, 5);
+            put_word(move.cards.count);
+            for (int i = 0; i < move.cards.count; i++) {
+                put_word(move.cards.items[i]);
+            }
+        }
+    }
+}
+
+static void write_report(void) {
+    static void (*const PUT[PARTS])(void) = {put_verdict, put_events,   put_state, put_choices,
+                                             put_match,   put_notation, put_bots};
+    int given = run.order == WIRE_ORDER_MATCH ? 1 : run.refusal ? 3 : PARTS;
+    out = report + 4 * PARTS;
+    for (int part = 0; part < PARTS; part++) {
+        const uint8_t *start = out;
+        if (part < given) {
+            PUT[part]();
+        }
+        store_word(report + 4 * part, (int)(out - start));
+    }
+    fwrite(report, 1, (size_t)(out - report), stdout);
+}
+
+int main(void) {
+#ifdef _WIN32
+    _setmode(_fileno(stdin), _O_BINARY);
+    _setmode(_fileno(stdout), _O_BINARY);
+#endif
+    uint8_t head[4];
+    while (fread(head, 1, sizeof head, stdin) == sizeof head) {
+        size_t size = (size_t)wire_word(&(Wire){head, head + sizeof head});
+        /* All of a script is read before any reply, so neither side waits on a full pipe. */
+        uint8_t *script = malloc(size);
+        if (!script || fread(script, 1, size, stdin) != size) {
+            free(script);
+            return 1;
+        }
+        Wire wire = {script, script + size};
+        while (run_order(&run, &wire)) {
+            write_report();
+        }
+        fflush(stdout);
+        free(script);
+    }
+    return 0;
+}

@@ -1,0 +1,74 @@
+#include "platform/headless/wire.h"
+
+#include <string.h>
+
+int wire_word(Wire *wire) {
+    uint32_t word = 0;
+    for (int i = 0; i < 4 && wire->next < wire->end; i++) {
+        word = word << 8 | *wire->next++;
+    }
+    return (int32_t)word;
+}
+
+const uint8_t *wire_bytes(Wire *wire, int *size) {
+    *size = wire_word(wire);
+    const uint8_t *bytes = wire->next;
+    wire->next += *size;
+    return bytes;
+}
+
+static void wire_rules(Wire *wire, Rules *rules) {
+    rules->hand = wire_word(wire);
+    rules->draw_until_fit = wire_word(wire);
+    rules->free_draw = wire_word(wire);
+    rules->limit = wire_word(wire);
+    rules->seven_zero = wire_word(wire);
+    rules->combos = wire_word(wire);
+    rules->chains = wire_word(wire);
+    rules->boomerang = wire_word(wire);
+    rules->deflect = wire_word(wire);
+    rules->cut_in = wire_word(wire);
+    rules->challenge = wire_word(wire);
+    rules->points = wire_word(wire);
+}
+
+static void wire_face(Wire *wire, Face *face) {
+    face->kind = (Kind)wire_word(wire);
+    face->amount = wire_word(wire);
+    face->copies = wire_word(wire);
+    face->wild_copies = wire_word(wire);
+    face->defences_count = wire_word(wire);
+    for (int i = 0; i < face->defences_count; i++) {
+        face->defences[i] = (uint8_t)wire_word(wire);
+    }
+}
+
+void wire_deck(Wire *wire, Deck *deck) {
+    memset(deck, 0, sizeof *deck);
+    wire_rules(wire, &deck->rules);
+    deck->faces_count = wire_word(wire);
+    for (int i = 0; i < deck->faces_count; i++) {
+        wire_face(wire, &deck->faces[i]);
+    }
+    deck->colors_count = wire_word(wire);
+    for (int i = 0; i < deck->colors_count; i++) {
+        int size;
+        const uint8_t *name = wire_bytes(wire, &size);
+        memcpy(deck->colors[i].name, name, (size_t)size);
+    }
+}
+
+void wire_move(Wire *wire, Move *move) {
+    move->seat = wire_word(wire);
+    move->verb = (Verb)wire_word(wire);
+    move->color = wire_word(wire);
+    move->target = wire_word(wire);
+    move->uno = wire_word(wire);
+    move->cards.count = wire_word(wire); /* the engine refuses a count that is too large */
+    for (int i = 0; i < move->cards.count; i++) {
+        int card = wire_word(wire);
+        if (i < MAX_CARDS) {
+            move->cards.items[i] = (int16_t)card;
+        }
+    }
+}
