@@ -80,10 +80,13 @@ class Gamepads:
                 with suppress(pygame.error):  # it may have gone since the last event
                     self._devices[device].rumble(0.4, 0.7, RUMBLE_MS)
 
+    def close(self) -> None:
+        controller.quit()  # pygame.quit alone can leave it pointing at freed gamepads
+
     def _plug(self, index: int) -> None:
         with suppress(pygame.error, IndexError):  # not a gamepad, or gone again
             gamepad = controller.Controller(index)
-            self._devices[gamepad.as_joystick().get_instance_id()] = gamepad
+            self._devices[pygame.Joystick(index).get_instance_id()] = gamepad
         self._seat_the_rest()
 
     def _unplug(self, device: int) -> None:

@@ -3,7 +3,7 @@
 import os
 import threading
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from queue import Empty, SimpleQueue
 
@@ -24,7 +24,7 @@ Stamp = tuple[int, ...] | None
 
 @dataclass(frozen=True, slots=True)
 class Decks:
-    collection: Collection
+    collection: Collection = field(compare=False)
     pack: bytes
 
 
@@ -75,17 +75,19 @@ class Preview:
             self._readings.put(
                 first if first.decks else replace(first, decks=self._stand_in(first))
             )
-            self._watch()
+            self._watch(first)
         except Exception as error:  # for the window's thread to raise: it must not wait for ever
             self._readings.put(error)
 
-    def _watch(self) -> None:
+    def _watch(self, last: Reading) -> None:
         seen = self._stamps
         while not self._stop.wait(POLL_SECONDS):
             earlier, seen = seen, {path: _stamp(path) for path in self._stamps}
             # Two equal looks in a row: the editor has finished writing.
             if seen != self._stamps and seen == earlier:
-                self._readings.put(self._read(progress=False))
+                before, last = last, self._read(progress=False)
+                if last != before:  # a watched folder also changes for files that are not ours
+                    self._readings.put(last)
 
     def _read(self, progress: bool) -> Reading:
         # Stamps are taken before each step, so a save in the middle of one is not missed.

@@ -25,8 +25,7 @@ ARRIVING_PIXELS = 200_000  # taken in by one frame, which must scale them
 @dataclass(slots=True)
 class _Entry:
     drawing: Drawing  # the pack's picture, until a better one arrives
-    zoom: int = 0  # the largest asked of `studio`
-    studio: Studio | None = None
+    zoom: int = 0  # the largest that has been ordered
 
 
 class SharpArt:
@@ -41,6 +40,7 @@ class SharpArt:
         self._sprites: dict[int, tuple[Picture, _Entry]] = {}  # of the loaded deck
         self._artist = ThreadPoolExecutor(1, "art")
         self._orders: deque[tuple[_Entry, Future[Drawing | None]]] = deque()
+        self._failed: list[_Entry] = []  # to order again when the decks change
 
     @property
     def busy(self) -> bool:
@@ -57,6 +57,8 @@ class SharpArt:
                 entry.drawing = drawing
                 arrived.add(id(entry))
                 pixels += math.prod(drawing.size)
+            else:
+                self._failed.append(entry)
         if not arrived:
             return set()
         return {sprite for sprite, (_, entry) in self._sprites.items() if id(entry) in arrived}
@@ -77,8 +79,6 @@ class SharpArt:
     def _meet(self, sprite: int) -> tuple[Picture, _Entry]:
         picture, likeness = self._pictures.find(sprite)
         entry = self._entries.pop(likeness, None) or _Entry(Drawing(picture_image(picture)))
-        if entry.studio is not self.studio and sprite > Sprite.SYMBOL:
-            entry.zoom, entry.studio = 0, self.studio  # an edit may not show at the pack's size
         self._entries[likeness] = entry
         self._sprites[sprite] = picture, entry
         return picture, entry
@@ -98,6 +98,8 @@ class SharpArt:
         self._library.deck = copy.deepcopy(library.deck)
         self._library.typefaces = list(library.typefaces)
         self._sprites.clear()
+        while self._failed:
+            self._failed.pop().zoom = 0
         for entry, order in list(self._orders):
             if order.cancel():
                 self._orders.remove((entry, order))

@@ -35,4 +35,4 @@ def _samples(sound: Sound) -> bytes:
     """At the mixer's rate and in this machine's byte order."""
     samples = np.frombuffer(sound.data, ">i2")
     times = np.arange(len(samples) * RATE // sound.rate) * (sound.rate / RATE)
-    return np.interp(times, np.arange(len(samples)), samples).astype(np.int16).tobytes()
+    return bytes(np.interp(times, np.arange(len(samples)), samples).astype(np.int16).tobytes())

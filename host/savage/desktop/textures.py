@@ -3,8 +3,9 @@
 import numpy as np
 from PIL import Image
 
-from savage.bake.encoding import TILE_WIDTHS, decode_picture
+from savage.bake.encoding import decode_picture
 from savage.ui.pack import Picture, Texture
+from savage.ui.pack_format import TILE_WIDTHS
 
 TILE_HEIGHT = 4
 

@@ -1,0 +1,106 @@
+"""Watching the deck file, its pictures and its fonts."""
+
+import shutil
+import time
+
+import pygame
+import pytest
+
+from deck_files import draw_picture, heir, write_decks
+from savage.decks.model import DEFAULT_FONT
+from savage.desktop.banner import Banner, plain_font, wrap
+from savage.desktop.preview import POLL_SECONDS, Preview
+from savage.resources import ROOT
+
+
+@pytest.fixture
+def watch():
+    previews = []
+
+    def watch(path):
+        previews.append(Preview(path))
+        previews[-1].start()
+        return previews[-1]
+
+    yield watch
+    for preview in previews:
+        preview.close()
+
+
+def next_reading(preview):
+    deadline = time.monotonic() + 60
+    while (reading := preview.poll()) is None:
+        assert time.monotonic() < deadline, "the save went unnoticed"
+        time.sleep(0.01)
+    return reading
+
+
+def names(reading):
+    return [entry.deck.name for entry in reading.decks.collection.entries]
+
+
+def test_saves_in_place_and_by_rename_are_seen_and_other_files_are_not(watch, tmp_path):
+    path = write_decks(tmp_path / "decks")
+    preview = watch(path)
+    assert names(next_reading(preview)) == ["Base"]
+    write_decks(path.parent, heir())
+    assert names(next_reading(preview)) == ["Base", "Mía"]
+    write_decks(tmp_path / "draft", '<baraja nombre="Tuya" base="Base"/>').replace(path)
+    assert names(next_reading(preview)) == ["Base", "Tuya"]
+    (path.parent / "notes.txt").write_text("not a deck")
+    time.sleep(5 * POLL_SECONDS)
+    assert preview.poll() is None
+
+
+def test_a_picture_that_is_added_or_changed_is_baked(watch, tmp_path):
+    draw_picture(tmp_path / "arte" / "rojo_1.png")
+    preview = watch(write_decks(tmp_path, heir(attributes='imagenes="arte"')))
+    packs = {next_reading(preview).decks.pack}
+    for name in ("rojo_1.png", "azul_2.png"):
+        draw_picture(tmp_path / "arte" / name, "green")
+        packs.add(next_reading(preview).decks.pack)
+    assert len(packs) == 3
+
+
+def test_a_missing_or_broken_font_is_a_mistake_until_it_is_there(watch, tmp_path):
+    preview = watch(write_decks(tmp_path, heir(attributes='fuente="mía.ttf"')))
+    assert next_reading(preview).broken
+    (tmp_path / "mía.ttf").write_bytes(b"no font")
+    reading = next_reading(preview)
+    assert (reading.broken, reading.decks) == (True, None)
+    assert "barajas.xml:8:" in reading.lines[0]
+    shutil.copy(ROOT / DEFAULT_FONT, tmp_path / "mía.ttf")
+    assert next_reading(preview).lines == []
+
+
+def test_a_file_that_starts_broken_has_its_last_good_decks_or_the_built_in_ones(watch, tmp_path):
+    path = write_decks(tmp_path, "<baraja")
+    preview = watch(path)
+    reading = next_reading(preview)
+    assert reading.broken
+    assert names(reading) == ["Clásica", "Avanzada", "Savage"]
+    write_decks(tmp_path, heir())
+    assert not next_reading(preview).broken
+    preview.close()
+    reading = next_reading(watch(write_decks(tmp_path, "<baraja")))
+    assert reading.broken
+    assert names(reading) == ["Base", "Mía"]
+
+
+def test_long_mistakes_wrap_and_scroll_and_leave_room_for_the_game():
+    line = "barajas.xml:12: " + "a rather long explanation " * 5 + "x" * 150
+    font = plain_font(22)
+    rows = wrap(line, font, 400)
+    assert max(font.size(row)[0] for row in rows) <= 400
+    assert "".join(rows).replace(" ", "") == line.replace(" ", "")
+
+    banner, screen, views = Banner(), pygame.Surface((640, 480)), set()
+    banner.tell([f"barajas.xml:{number}: wrong" for number in range(40)], broken=True)
+    banner.lay_out(screen.get_rect())
+    assert 100 < banner.box.height < 200
+    for rows in (0, 999, 1):
+        banner.scroll(rows)
+        banner.draw(screen)
+        views.add(pygame.image.tobytes(screen, "RGB"))
+    assert len(views) == 2
+    plain_font.cache_clear()
