@@ -1,4 +1,4 @@
-"""What has been baked before, kept in the user's cache folder and found by all that went into it."""
+"""What has been baked before, kept in the user's cache and found by all that went into it."""
 
 import contextlib
 import functools
@@ -57,7 +57,7 @@ class Cache:
     """Only ever a short cut: if it is full, busy, read-only or damaged, things are baked again."""
 
     def __init__(self) -> None:
-        self._path = platformdirs.user_cache_path("uno-savage", appauthor=False) / "bake.sqlite"
+        self._path = platformdirs.user_cache_path("unosavage", appauthor=False) / "bake.sqlite"
         self._fresh: dict[bytes, bytes] = {}
         self._database: sqlite3.Connection | None = None
         with contextlib.suppress(OSError, sqlite3.Error):

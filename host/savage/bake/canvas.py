@@ -3,7 +3,7 @@
 import functools
 import itertools
 import math
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,7 +14,7 @@ from savage.bake.shapes import Part, Point, Shape
 
 Rgb = tuple[int, int, int]
 Size = tuple[int, int]
-Field = NDArray[np.float32]
+Field = NDArray[np.floating[Any]]
 
 WHITE: Rgb = (255, 255, 255)
 BLACK: Rgb = (0, 0, 0)

@@ -8,8 +8,6 @@ from PIL import Image
 from savage.bake.canvas import INK, WHITE, Canvas, Pen, Rgb, Size
 from savage.bake.faces import (
     CARD_UNITS,
-    SYMBOL_X,
-    SYMBOL_Y,
     Design,
     Layout,
     Mark,
@@ -17,7 +15,7 @@ from savage.bake.faces import (
     card_shape,
 )
 from savage.bake.pictures import Clipping, load_clipping
-from savage.bake.shapes import box, cut, disc
+from savage.bake.shapes import box, cut
 from savage.bake.styles import PAINTERS, contrasting
 
 _PICTURE_EDGE = 1.5
@@ -54,29 +52,26 @@ def _paint_patches(canvas: Canvas, mark: Mark) -> None:
 
 
 def _paint_marks(canvas: Canvas, design: Design, layout: Layout) -> None:
-    for name in ("middle", "emblem", "foot", "note", "sign", "index"):
-        mark = getattr(layout, name)
-        large = name in ("middle", "emblem")
-        PAINTERS[design.style].ink(canvas, mark.shape, design.colors, large=large)
-        _paint_patches(canvas, mark)
+    small = (layout.foot, layout.note, layout.sign, layout.corner)
+    for marks, large in (((layout.middle, layout.emblem), True), (small, False)):
+        for mark in marks:
+            PAINTERS[design.style].ink(canvas, mark.shape, design.colors, large=large)
+            _paint_patches(canvas, mark)
 
 
 def _paint_badge(canvas: Canvas, design: Design, layout: Layout, *, with_index: bool) -> None:
     """Keeps a picture playable. A sheet is drawn over the template, which has its own index."""
     color = INK if design.symbol is None else design.colors[0]
-    if with_index:
-        plate = box(-6, -6, 21.5, 34 if layout.sign.shape else 21, 5)
-        marks = [layout.index.at(-0.4, 0, 0.82), layout.sign.at(-0.2, -0.4, 0.82)]
-    elif design.symbol is not None:
-        plate, marks = (
-            disc(SYMBOL_X, SYMBOL_Y, 8.6),
-            [layout.sign.at(SYMBOL_X * 0.15, SYMBOL_Y * 0.15, 0.85)],
-        )
-    else:
+    if not with_index:
+        if design.symbol is not None:
+            canvas.paint(layout.sign.shape, INK, Pen(2.1))
+            canvas.paint(layout.sign.shape, color, Pen(1.4))
+            canvas.paint(layout.sign.shape, contrasting(color))
         return
-    canvas.paint(plate, WHITE, Pen(0.9))
-    canvas.paint(plate, color)
-    for mark in marks:
+    tab = box(-6, -6, 21.5, 34 if layout.sign.shape else 21, 5)
+    canvas.paint(tab, WHITE, Pen(0.9))
+    canvas.paint(tab, color)
+    for mark in (layout.corner.at(-0.4, 0, 0.82), layout.sign.at(-0.2, -0.4, 0.82)):
         canvas.paint(mark.shape, contrasting(color))
         _paint_patches(canvas, mark)
 

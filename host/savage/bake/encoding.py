@@ -61,7 +61,7 @@ def encode_texels(format: TextureFormat, texels: Texels) -> bytes:
     a3 = (alpha * 7 + 127) // 255
     opaque = 0x8000 | r5 << 10 | g5 << 5 | b5
     clear = a3 << 12 | red >> 4 << 8 | green >> 4 << 4 | blue >> 4
-    return np.where(a3 == 7, opaque, clear).astype(">u2").tobytes()
+    return bytes(np.where(a3 == 7, opaque, clear).astype(">u2").tobytes())
 
 
 def encode_card(card: Image.Image) -> bytes:

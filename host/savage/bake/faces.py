@@ -60,7 +60,7 @@ class Mark(NamedTuple):
 
 
 class Layout(NamedTuple):
-    index: Mark
+    corner: Mark  # the index
     sign: Mark  # under the index
     middle: Mark
     emblem: Mark  # above the middle
@@ -164,11 +164,13 @@ def _figures(design: Design) -> tuple[Mark, Mark]:
             plus = design.kind != Kind.NUMBER
             index = _number(design.lettering, design.amount, 21, 16, plus and design.amount < 1000)
             middle = _number(design.lettering, design.amount, 49, 29 if plus else 42, plus)
+            if not plus and design.amount in (6, 9):
+                middle = place(middle, -1, -2.5)  # clear of the foot
             return Mark(index if plus else place(index, SYMBOL_X - INDEX_X)), Mark(middle)
     if design.kind == Kind.SKIP_ALL:
         return figure.at(0, 0, 8.5), figure.at(0, 0, 18)
     return figure.at(SYMBOL_X - INDEX_X + 0.4, 0, 8.6), figure.at(
-        -2, 1, 21 if figure.patches else 19.5
+        -2, -0.5, 21 if figure.patches else 19.5
     )
 
 
@@ -190,7 +192,7 @@ def _face_layout(design: Design) -> Layout:
     emblem = Mark(_EMBLEMS.get(design.kind, ())) if design.kind else Mark()
     note = _defences(design.lettering, design.defences)
     return Layout(
-        index=index.at(INDEX_X, INDEX_Y),
+        corner=index.at(INDEX_X, INDEX_Y),
         sign=Mark(),
         middle=middle.at(32, 59, turn=-7)
         if emblem.shape

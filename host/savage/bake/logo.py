@@ -83,39 +83,56 @@ def name_shapes(x: float, y: float, scale: float, turn: float = 0) -> tuple[Shap
     )
 
 
-def paint_logo(
-    canvas: Canvas, x: float, y: float, scale: float, *, fan: bool = True, turn: float = 0
-) -> None:
-    """About its middle. It is 320 by 120 times `scale`, or 250 wide without the fan of cards."""
+def _paint_letter(canvas: Canvas, shape: Shape, color: Rgb, y: float, scale: float) -> None:
+    shine = canvas.downwards(y - 42 * scale, y + 30 * scale, mix(color, WHITE, 0.5), color, color)
+    canvas.paint(shape, mix(color, BLACK, 0.4))
+    canvas.paint(shape, shine, Pen(dy=-1.5 * scale))
+
+
+def _paint_features(canvas: Canvas, x: float, y: float, scale: float) -> None:
+    canvas.paint(place(_MOUTH + _EYES, x, y - scale, scale, 8), INK)
+    canvas.paint(place(_FANGS, x, y - scale, scale, 8), WHITE)
+
+
+def _paint_banner(canvas: Canvas, banner: Shape, name: Shape, y: float, scale: float) -> None:
+    canvas.paint(banner, INK, Pen(3 * scale))
+    canvas.paint(banner, canvas.downwards(y - 23 * scale, y + 23 * scale, PINK, PURPLE))
+    canvas.paint(name, INK, Pen(2.2 * scale, dy=1.2 * scale))
+    canvas.paint(name, WHITE)
+
+
+def paint_logo(canvas: Canvas, x: float, y: float, scale: float) -> None:
+    """About its middle, 320 by 120 times `scale`."""
 
     def put(shape: Shape, dx: float, dy: float, tilt: float) -> Shape:
-        return place(place(shape, dx, dy, 1, tilt), x, y, scale, turn)
+        return place(shape, x + dx * scale, y + dy * scale, scale, tilt)
 
-    def paint(shape: Shape, fill: Rgb | Image.Image, grow: float = 0, drop: float = 0) -> None:
-        canvas.paint(shape, fill, Pen(grow * scale, dy=drop * scale))
-
-    for dx, dy, tilt, color, symbol in _FAN if fan else ():
-        paint(put(box(-21, -31, 21, 31, 6), dx, dy, tilt), INK, 1.5)
-        paint(put(box(-21, -31, 21, 31, 6), dx, dy, tilt), WHITE)
-        paint(put(box(-18, -28, 18, 28, 4), dx, dy, tilt), color)
-        paint(put(place(icons.SYMBOLS[symbol], 7 if dx > 0 else -7, -16, 7.5), dx, dy, tilt), WHITE)
-    banner, name = put(_BANNER, 0, 31, -3), put(_WORD, 0, 31, -3)
+    for dx, dy, tilt, color, symbol in _FAN:
+        card = put(box(-21, -31, 21, 31, 6), dx, dy, tilt)
+        canvas.paint(card, INK, Pen(1.5 * scale))
+        canvas.paint(card, WHITE)
+        canvas.paint(put(box(-18, -28, 18, 28, 4), dx, dy, tilt), color)
+        sign = place(icons.SYMBOLS[symbol], 7 if dx > 0 else -7, -16, 7.5)
+        canvas.paint(put(sign, dx, dy, tilt), WHITE)
+    banner = put(_BANNER, 0, 31, -3)
     letters = [(put(shape, dx, dy, tilt), color) for shape, dx, dy, tilt, color in _LETTERS]
-    whole = join(shape for shape, _ in letters)
-    paint(whole + banner, WHITE, 5.5)
-    paint(whole + banner, INK, 3)
+    whole = join(shape for shape, _ in letters) + banner
+    canvas.paint(whole, WHITE, Pen(5.5 * scale))
+    canvas.paint(whole, INK, Pen(3 * scale))
     for shape, color in letters:
-        paint(shape, mix(color, BLACK, 0.4))
-        shine = canvas.downwards(
-            y - 62 * scale, y + 10 * scale, mix(color, WHITE, 0.5), color, color
-        )
-        paint(shape, shine, drop=-1.5)
-    paint(put(_MOUTH + _EYES, 62, -22, 8), INK)
-    paint(put(_FANGS, 62, -22, 8), WHITE)
-    paint(banner, INK, 3)
-    paint(banner, canvas.downwards(y + 8 * scale, y + 54 * scale, PINK, PURPLE))
-    paint(name, INK, 2.2, 1.2)
-    paint(name, WHITE)
+        _paint_letter(canvas, shape, color, y - 20 * scale, scale)
+    _paint_features(canvas, x + 62 * scale, y - 21 * scale, scale)
+    _paint_banner(canvas, banner, put(_WORD, 0, 31, -3), y + 31 * scale, scale)
+
+
+def paint_crest(canvas: Canvas) -> None:
+    """The O over the banner, for the back of a card."""
+    head, banner = place(_O, 32, 42, 0.62), place(_BANNER, 32, 65, 0.33, -8)
+    canvas.paint(head + banner, WHITE, Pen(2.4))
+    canvas.paint(head + banner, INK, Pen(1.4))
+    _paint_letter(canvas, head, GREEN, 42, 0.62)
+    _paint_features(canvas, 32, 42, 0.62)
+    _paint_banner(canvas, banner, place(_WORD, 32, 65, 0.31, -8), 65, 0.33)
 
 
 def draw_logo(size: Size) -> Image.Image:

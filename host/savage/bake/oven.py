@@ -80,19 +80,17 @@ def _bake_font(cache: Cache, lettering: Lettering, needed: str, warn: Warn) -> b
     lacks = cache.get(key_of("lacking", lettering, wanted), lacking).decode()
     name = lettering.sources[0].path.name
     if letters := " ".join(sorted(baked.intersection(needed, lacks))).strip():
-        warn(
-            say(
-                es=f"A {name} le faltan estos caracteres; se toman de la fuente por defecto: {letters}",
-                en=f"{name} lacks these characters, so the default font stands in: {letters}",
-            )
+        problem = say(
+            es="le faltan estos caracteres, que se toman de la fuente por defecto",
+            en="lacks these characters, so the default font stands in",
         )
+        warn(f"{name}: {problem}: {letters}")
     if letters := " ".join(sorted(set(needed) - baked)):
-        warn(
-            say(
-                es=f"Con {name} estos caracteres saldrán como «?» (no los tiene o no caben): {letters}",
-                en=f"With {name} these characters will show as '?' (it lacks them, or there are too many): {letters}",
-            )
+        problem = say(
+            es="no tiene estos caracteres, o ya no caben, y saldrán como «?»",
+            en="lacks these characters, or has no more room, so they will show as '?'",
         )
+        warn(f"{name}: {problem}: {letters}")
     return block
 
 

@@ -13,10 +13,10 @@ from PIL import ExifTags, Image, ImageCms, ImageOps
 
 from savage.bake.cache import Source
 from savage.bake.canvas import Size
+from savage.decks.model import MAX_PICTURE_SIDE
 from savage.errors import UserError
 from savage.language import say
 
-MAX_SIDE = 8192
 _STRIP_PIXELS = 2**20
 _LARGE_PIXELS = 12 * 2**20
 _one_large_picture = threading.Lock()  # the largest takes 256 MB to decode
@@ -81,9 +81,12 @@ def _to_srgb(profile: bytes, mode: str) -> ImageCms.ImageCmsTransform | None:
 
 def _decode(image: Image.Image, wanted: Size) -> Image.Image:
     """Upright and in sRGB; if it was larger than `wanted`, still at least that large."""
-    if max(image.size) > MAX_SIDE:
+    if max(image.size) > MAX_PICTURE_SIDE:
         raise ValueError(
-            say(es=f"más de {MAX_SIDE} píxeles de lado", en=f"over {MAX_SIDE} pixels a side")
+            say(
+                es=f"más de {MAX_PICTURE_SIDE} píxeles de lado",
+                en=f"over {MAX_PICTURE_SIDE} pixels a side",
+            )
         )
     image.draft(None, (max(wanted), max(wanted)))
     large = image.width * image.height > _LARGE_PIXELS

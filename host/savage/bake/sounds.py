@@ -79,7 +79,7 @@ def _run(step: float, waves: Iterable[Wave]) -> Wave:
 
 
 def _chord(length: float, *notes: float) -> Wave:
-    return _run(0, (_brass(note, length) for note in notes)) / len(notes) ** 0.5
+    return _run(0, (_brass(note, length) / np.sqrt(len(notes)) for note in notes))
 
 
 def _hall(wave: Wave) -> Wave:

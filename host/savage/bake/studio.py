@@ -115,7 +115,7 @@ class Studio:
         return designs
 
     def _clippings(self, deck_index: int) -> dict[int, Clipping]:
-        """A card's own picture comes before the sheet, whose grid is that of the deck that named it."""
+        """A card's own picture comes before the sheet, which has its first deck's grid."""
         entry = self.collection.entries[deck_index]
         deck, look = entry.deck, entry.look
         clippings = {}

@@ -1,5 +1,6 @@
 """The generated styles. Each paints a ground, inks marks on it, and has a back."""
 
+import math
 from abc import ABC, abstractmethod
 
 import numpy as np
@@ -87,8 +88,8 @@ class Classic(Style):
         canvas.color.paste(canvas.outwards(32, 48, 56, (112, 40, 190), (52, 22, 116), (26, 14, 62)))
         rays = canvas.outwards(32, 48, 58, logo.PINK, (124, 44, 196), (40, 20, 90))
         canvas.paint(_rays(32, 48, 18, range(18)), rays)
-        canvas.paint(_frame(4.4, 5.2), logo.YELLOW)
-        logo.paint_logo(canvas, 32, 48, 0.255, fan=False, turn=-38)
+        canvas.paint(_frame(4.2, 5), logo.YELLOW)
+        logo.paint_crest(canvas)
 
 
 class Neon(Style):
@@ -105,11 +106,11 @@ class Neon(Style):
     def _light(self, canvas: Canvas, colors: Colors) -> Rgb | Image.Image:
         lit = [mix(color, WHITE, max(0, 0.5 - brightness(color)) * 0.8) for color in colors]
         x, y = canvas.grid()
-        return canvas.blend((x + y - 14) / 132, *lit) if _is_wild(colors) else lit[0]
+        return canvas.blend((x + y) / 56 % 1, *lit, lit[0]) if _is_wild(colors) else lit[0]
 
     def ground(self, canvas: Canvas, colors: Colors) -> None:
-        tint = (70, 66, 96) if _is_wild(colors) else colors[0]
-        stops = (mix(self._NIGHT, tint, share) for share in (0.42, 0.16, 0.14, 0.5, 0.1))
+        tint = (34, 32, 52) if _is_wild(colors) else colors[0]
+        stops = (mix(self._NIGHT, tint, share) for share in (0.7, 0.3, 0.16, 0.55, 0.12))
         canvas.color.paste(canvas.downwards(0, 88, *stops))
         light = self._light(canvas, colors)
         canvas.paint(self._FLOOR, light, Pen(opacity=0.5))
@@ -118,12 +119,13 @@ class Neon(Style):
 
     def ink(self, canvas: Canvas, shape: Shape, colors: Colors, *, large: bool) -> None:
         light = self._light(canvas, colors)
-        canvas.paint(shape, light, Pen(2, blur=3) if large else Pen(0.6, blur=1.4))
         if large:
-            canvas.paint(shape, light, Pen(1.9))
-            canvas.paint(shape, WHITE, Pen(1.1))
-            canvas.paint(shape, mix(self._NIGHT, colors[0], 0 if _is_wild(colors) else 0.3))
+            canvas.paint(shape, light, Pen(2.4, blur=3))
+            canvas.paint(shape, light, Pen(2.3))
+            canvas.paint(shape, WHITE, Pen(1.3))
+            canvas.paint(shape, self._NIGHT if _is_wild(colors) else mix(colors[0], BLACK, 0.35))
         else:
+            canvas.paint(shape, self._NIGHT if _is_wild(colors) else light, Pen(0.9, blur=1.2))
             canvas.paint(shape, WHITE)
 
     def back(self, canvas: Canvas) -> None:
@@ -143,7 +145,12 @@ def _torn(seed: int, *corners: Point) -> Shape:
     """A polygon whose sides wander like the edge of torn paper."""
     chance = np.random.RandomState(seed)
     sides = zip(corners, corners[1:] + corners[:1], strict=True)
-    line = np.concatenate([np.linspace(start, end, 36, endpoint=False) for start, end in sides])
+    line = np.concatenate(
+        [
+            np.linspace(start, end, 3 * math.ceil(math.dist(start, end) / 5), endpoint=False)
+            for start, end in sides
+        ]
+    )
     wander = np.repeat(chance.uniform(-0.55, 0.55, (len(line) // 3, 2)), 3, axis=0)
     return polygon(*map(tuple, (line + wander + chance.uniform(-0.25, 0.25, line.shape)).tolist()))
 
@@ -155,8 +162,8 @@ class Paper(Style):
     edge_width = 1.5
     _SHADOW = (60, 36, 20)
     _SHEET = _torn(1, (2.5, 3), (60, 4.5), (59.5, 92), (4, 91))
-    _SCRAP = _torn(2, (11, 41), (31, 37), (29, 10), (56, 9), (58, 73), (8, 79))
-    _TAPE = polygon((37, 4), (55, 6.5), (54, 13), (36, 10.5))
+    _SCRAP = _torn(2, (9, 45), (33, 35), (57, 33), (59, 58), (56, 77), (30, 80), (8, 77))
+    _TAPE = polygon((3, 71), (17, 82), (13, 87), (-1, 76))
 
     def _glue(self, canvas: Canvas, shape: Shape, color: Rgb) -> None:
         canvas.paint(shape, self._SHADOW, Pen(0.4, 0.5, 0.9, 0.7, 0.5))
@@ -175,8 +182,8 @@ class Paper(Style):
         canvas.color.paste(self.edge, (0, 0, *canvas.size))
         self._glue(canvas, self._SHEET, self._sheet_color(colors))
         for n, color in enumerate(colors if _is_wild(colors) else ()):
-            top = 43 + 34 * n / len(colors)
-            self._glue(canvas, _torn(n, (3, top), (61, top - 6), (61, 75), (3, 81)), color)
+            left = 29 + 30 * n / len(colors)
+            self._glue(canvas, _torn(n, (left, 5), (60, 5), (59, 50), (left - 2, 50)), color)
         self._glue(canvas, self._SCRAP, self.edge)
         canvas.paint(self._TAPE, (232, 206, 140), Pen(opacity=0.75))
         self._grain(canvas)
@@ -184,8 +191,9 @@ class Paper(Style):
     def ink(self, canvas: Canvas, shape: Shape, colors: Colors, *, large: bool) -> None:
         color = self._sheet_color(colors)
         if large:
-            canvas.paint(shape, self._SHADOW, Pen(0.5, 0.7, 1, 0.6, 0.5))
-            canvas.paint(shape, mix(color, self._SHADOW, 0.6), Pen(0.55))
+            canvas.paint(shape, self._SHADOW, Pen(1.9, 0.6, 0.9, 0.6, 0.5))
+            canvas.paint(shape, WHITE, Pen(1.9))
+            canvas.paint(shape, mix(color, self._SHADOW, 0.75), Pen(0.7))
             canvas.paint(shape, color)
         else:
             canvas.paint(shape, self._SHADOW, Pen(0.2, 0.4, 0.6, 0.4, 0.35))

@@ -1,0 +1,130 @@
+"""A deck on paper: an overview that is also the template for `hoja`, or pages to print and cut."""
+
+import io
+import math
+from collections.abc import Iterable
+
+from PIL import Image
+from reportlab.lib import pagesizes
+from reportlab.lib.units import mm
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFError, TTFont
+from reportlab.pdfgen.canvas import Canvas as Pdf
+from tqdm import tqdm
+
+from savage.bake.lettering import DEFAULT_FONT
+from savage.bake.studio import BACK, Studio, sheet_cells
+from savage.decks.model import MAX_PICTURE_SIDE
+from savage.engine.cards import copies_of
+from savage.language import say
+from savage.ui.pack_deck import deck_cards
+
+PAPERS = {"a4": pagesizes.A4, "letter": pagesizes.LETTER}
+
+_CELL_WIDTH = 256
+_CARD_WIDTH, _CARD_HEIGHT = 56 * mm, 87 * mm
+_DOTS_PER_POINT = 300 / 72
+_ACROSS = _DOWN = 3
+_MARK_GAP, _MARK_LENGTH = 1 * mm, 5 * mm
+
+
+def _drawing(cards: Iterable[int], progress: bool) -> Iterable[int]:
+    label, unit = say(es="Dibujando", en="Drawing"), say(es=" cartas", en=" cards")
+    return tqdm(list(cards), label, unit=unit, disable=not progress, delay=0.5, leave=False)
+
+
+def overview_png(studio: Studio, deck_index: int, progress: bool = False) -> bytes:
+    """Each card once, and the back, edge to edge in the grid of `sheet_cells`."""
+    (columns, rows), cells = sheet_cells(studio.collection.entries[deck_index].deck)
+    half = min(_CELL_WIDTH // 2, MAX_PICTURE_SIDE // max(2 * columns, 3 * rows))
+    width, height = 2 * half, 3 * half
+    sheet = Image.new("RGBA", (columns * width, rows * height))
+    for card in _drawing(cells, progress):
+        column, row = cells[card]
+        sheet.paste(studio.card(deck_index, card, width, height), (column * width, row * height))
+    file = io.BytesIO()
+    sheet.save(file, "PNG")
+    return file.getvalue()
+
+
+def _caption_font(studio: Studio, deck_index: int) -> str:
+    """The default font, unless the deck's name needs another and a PDF can carry that one."""
+    name, path = studio.collection.entries[deck_index].deck.name, DEFAULT_FONT
+    if not name.isascii() and (file := studio.lettering(deck_index).font_for(name)):
+        path = file.path
+    try:
+        font = TTFont(str(path), io.BytesIO(path.read_bytes()))
+    except TTFError:
+        font = TTFont(str(DEFAULT_FONT), io.BytesIO(DEFAULT_FONT.read_bytes()))
+    pdfmetrics.registerFont(font)
+    return font.fontName
+
+
+def _define_card(pdf: Pdf, studio: Studio, deck_index: int, card: int) -> None:
+    """Its picture, with square corners, goes into the file once however many copies there are."""
+    width, height = (round(side * _DOTS_PER_POINT) for side in (_CARD_WIDTH, _CARD_HEIGHT))
+    file = io.BytesIO()
+    picture = studio.card(deck_index, card, width, height).convert("RGB")
+    picture.save(file, "JPEG", quality=93, subsampling=0)
+    pdf.beginForm(f"card{card}")
+    pdf.drawImage(ImageReader(file), 0, 0, _CARD_WIDTH, _CARD_HEIGHT)
+    pdf.endForm()
+
+
+def _draw_crop_marks(pdf: Pdf) -> None:
+    width, height = _ACROSS * _CARD_WIDTH, _DOWN * _CARD_HEIGHT
+    near, far = _MARK_GAP, _MARK_GAP + _MARK_LENGTH
+    pdf.setLineWidth(0.3)
+    for x in (n * _CARD_WIDTH for n in range(_ACROSS + 1)):
+        pdf.lines([(x, -near, x, -far), (x, height + near, x, height + far)])
+    for y in (n * _CARD_HEIGHT for n in range(_DOWN + 1)):
+        pdf.lines([(-near, y, -far, y), (width + near, y, width + far, y)])
+
+
+def _draw_page(pdf: Pdf, paper: str, cards: list[int], caption: str, font: str) -> None:
+    """The grid is centred, and backs run from the right, so that two-sided pages line up."""
+    width, height = PAPERS[paper]
+    pdf.translate((width - _ACROSS * _CARD_WIDTH) / 2, (height - _DOWN * _CARD_HEIGHT) / 2)
+    for n, card in enumerate(cards):
+        row, column = divmod(n, _ACROSS)
+        column = _ACROSS - 1 - column if card == BACK else column
+        pdf.saveState()
+        pdf.translate(column * _CARD_WIDTH, (_DOWN - 1 - row) * _CARD_HEIGHT)
+        pdf.doForm(f"card{card}")
+        pdf.restoreState()
+    _draw_crop_marks(pdf)
+    pdf.rotate(90)
+    pdf.setFont(font, 9)
+    pdf.drawString(3 * mm, 9 * mm, caption)
+    pdf.showPage()
+
+
+def printable_pdf(
+    studio: Studio, deck_index: int, paper: str = "a4", backs: bool = True, progress: bool = False
+) -> bytes:
+    """Every copy of every card at 56 by 87 mm, nine to a page, each page followed by its backs."""
+    deck = studio.collection.entries[deck_index].deck
+    file, font = io.BytesIO(), _caption_font(studio, deck_index)
+    pdf = Pdf(file, PAPERS[paper], invariant=True)
+    pdf.setTitle(deck.name)
+    pdf.setAuthor("UNO Savage")
+    pdf.setSubject(say(es="Cartas para imprimir y recortar", en="Cards to print and cut"))
+    pdf.setViewerPreference("PrintScaling", "None")
+    for card in _drawing(deck_cards(deck) + [BACK] * backs, progress):
+        _define_card(pdf, studio, deck_index, card)
+    copies = [card for card in deck_cards(deck) for _ in range(copies_of(deck, card))]
+    room = _ACROSS * _DOWN
+    pages = math.ceil(len(copies) / room)
+    advice = say(es="Imprime al 100 %", en="Print at 100%")
+    if backs:
+        advice += say(es=", a doble cara por el lado largo", en=", two-sided on the long edge")
+    advice += say(es=" · Hecho por fans: no se vende", en=" · Fan-made: not for sale")
+    for page in range(pages):
+        cards = copies[page * room : (page + 1) * room]
+        caption = f"{deck.name} · {page + 1}/{pages} · {advice}"
+        _draw_page(pdf, paper, cards, caption, font)
+        if backs:
+            _draw_page(pdf, paper, [BACK] * len(cards), caption, font)
+    pdf.save()
+    return file.getvalue()
