@@ -1,0 +1,105 @@
+/* Opens the input as the pack beside the program and as the built-in one, then uses all of it. */
+#include <assert.h>
+#include <sanitizer/asan_interface.h>
+#include <string.h>
+
+#include "engine/deal.h"
+#include "engine/legal.h"
+#include "engine/referee.h"
+#include "pack_harness.h"
+#include "ui/pack_crc.h"
+
+static Library library;
+static Bytes builtin;
+
+/* Linked in place of pack_crc.c: the seeds' checksums are 0, so a mutation gets past them. */
+uint32_t checksum(const uint8_t *data, uint32_t size) {
+    assert(!__asan_region_is_poisoned((void *)data, size));
+    return 0;
+}
+
+static void check_picture(const Picture *picture) {
+    const Texture *texture = picture->texture;
+    assert(picture->x >= 1 && picture->x + picture->width < texture->width);
+    assert(picture->y >= 1 && picture->y + picture->height < texture->height);
+    assert(texture->size >= (uint32_t)(texture->width * texture->height));
+    volatile uint8_t ends = texture->data[0] ^ texture->data[texture->size - 1];
+    (void)ends;
+}
+
+static void use_fonts(void) {
+    static const int codes[] = {-1, 0, ' ', '?', 'A', 'V', 0xF1, 0x2026, 0x10FFFF};
+    const Typeface *own = &library.typefaces[1];
+    int count = sizeof codes / sizeof *codes;
+    for (int i = 0; i < count + own->codes_count; i++) {
+        int code = i < count ? codes[i] : own->codes[i - count];
+        for (Font font = 0; (int)font < FONT_COUNT; font++) {
+            const Glyph *glyph = find_glyph(&library, font, code);
+            check_picture(find_sprite(&library, glyph->sprite));
+            assert(find_sprite(&library, glyph->sprite)->width == glyph->width);
+            kerning(&library, font, code, code);
+        }
+    }
+}
+
+/* Each seat plays the first card that it may, or else draws, for a few turns. */
+static void play_deck(void) {
+    static State state;
+    static Events events;
+    static Move move;
+    assert(can_deal(&library.deck, &library.deck.rules, MIN_SEATS));
+    deal_round(&state, &library.deck, &library.deck.rules, MIN_SEATS, 0, 1);
+    for (int turn = 0; turn < 12 && state.winner == NONE; turn++) {
+        const Cards *hand = &state.hands[state.turn];
+        reset_move(&move, state.turn, state.roulette ? VERB_COLOR : VERB_DRAW);
+        move.color = state.roulette ? 0 : NONE;
+        for (int i = 0; i < hand->count && move.verb == VERB_DRAW; i++) {
+            if (!check_card(&state, state.turn, hand->items[i])) {
+                move.verb = VERB_PLAY;
+                move.cards.items[move.cards.count++] = hand->items[i];
+                move.color = needs_color(&state, &move) ? 1 : NONE;
+                move.target = needs_target(&state, &move) ? 1 - state.turn : NONE;
+            }
+        }
+        assert(!apply_move(&state, &move, &events));
+    }
+}
+
+static void use_deck(void) {
+    assert(strlen(library.deck.name) < NAME_BYTES);
+    assert(!strcmp(library.deck.name, deck_name(&library, library.deck_index)));
+    for (int sprite = -1; sprite <= SPRITE_IDS;
+         sprite += sprite < FIRST_CARD_SPRITE + 80 ? 1 : 64) {
+        check_picture(find_sprite(&library, sprite));
+    }
+    use_fonts();
+    play_deck();
+}
+
+static void use_library(void) {
+    for (Cue cue = 0; (int)cue < CUE_COUNT; cue++) {
+        checksum(find_sound(&library, cue)->data, find_sound(&library, cue)->size);
+    }
+    use_deck();
+    for (int index = 1; index < library.deck_count; index++) {
+        load_deck(&library, index);
+        use_deck();
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    if (!builtin.data) {
+        builtin = read_whole("seeds/builtin");
+    }
+    card_files[FILE_DECKS] = (Bytes){data, size % 8};
+    card_files[FILE_PACK] = (Bytes){data, size};
+    reads_left = size % 4 == 3 ? data[size - 1] % 16 : -1;
+    assert(open_library(&library, builtin.data, (uint32_t)builtin.size));
+    use_library();
+
+    card_files[FILE_PACK] = (Bytes){0};
+    if (open_library(&library, data, (uint32_t)size)) {
+        use_library();
+    }
+    return 0;
+}

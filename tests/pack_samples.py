@@ -1,0 +1,95 @@
+"""Small packs, and a card to put them on, for the tests of the pack's readers."""
+
+import functools
+
+import numpy as np
+
+from savage.bake.cache import source_of
+from savage.bake.encoding import Writer
+from savage.bake.glyphs import bake_font
+from savage.bake.lettering import DEFAULT_FONT, Lettering
+from savage.bake.writer import BakedDeck, Contents
+from savage.engine.cards import Color, Deck, Face, Kind
+from savage.engine.notation import preset
+from savage.ui.frame import Cue
+from savage.ui.pack import Library, open_library
+from savage.ui.pack_deck import deck_cards
+from savage.ui.pack_format import PACK_CARD_BYTES, TextureFormat
+from savage.ui.pack_screens import SCREEN_SPRITES
+from savage.ui.platform import FileId, FileStatus
+
+
+class Card:
+    """Files in memory. `fault` is what every call gives, once it is set."""
+
+    def __init__(self, pack=None, decks=None):
+        self.files = {FileId.PACK: pack, FileId.DECKS: decks}
+        self.fault = FileStatus.OK
+        self.bytes_read = 0
+
+    def file_size(self, file):
+        data = self.files.get(file)
+        return self.fault or (FileStatus.MISSING if data is None else FileStatus.OK), len(
+            data or b""
+        )
+
+    def read_file(self, file, offset, size):
+        data = self.files[file][offset : offset + size]
+        self.bytes_read += size
+        return self.fault or (FileStatus.OK if len(data) == size else FileStatus.FAILED), data
+
+
+def opened(builtin, card=None):
+    library = Library()
+    open_library(library, builtin, card or Card())
+    return library
+
+
+def tiny_screens():
+    writer = Writer()
+    writer.numbers(SCREEN_SPRITES)
+    for sprite in range(SCREEN_SPRITES):
+        format = list(TextureFormat)[sprite % 3]
+        writer.texture(format, np.full((3, 3) if format == 1 else (3, 3, 4), sprite, np.uint8))
+        writer.numbers(1, 1, 1, 1)
+    writer.numbers(len(Cue))
+    for cue in Cue:
+        writer.numbers(16000, 32)
+        writer.align()
+        writer.extend([cue] * 32)
+    return bytes(writer)
+
+
+@functools.cache
+def tiny_font(letters):
+    return bake_font(Lettering((source_of(DEFAULT_FONT),)), letters)
+
+
+def tiny_deck(name="Mínima", rules="clasicas"):
+    """It has every kind of face."""
+    faces = [
+        Face(Kind.NUMBER, 0, 4),
+        Face(Kind.NUMBER, 7, 4),
+        *(Face(kind, 0, 1) for kind in (Kind.SKIP, Kind.SKIP_ALL, Kind.REVERSE)),
+        Face(Kind.DRAW, 2, 1, 1),
+        Face(Kind.COLOR, 0, 0, 1),
+        Face(Kind.REVERSE_DRAW, 4, 0, 1),
+        Face(Kind.ALL_DRAW, 2, 0, 1),
+        Face(Kind.ROULETTE, 0, 0, 1),
+        Face(Kind.DUEL, 126, 0, 1, [2, 6]),
+    ]
+    return Deck(
+        name, [Color("rojo", 0xD72600, 0), Color("añil", 0x3020A0, 11)], faces, preset(rules)
+    )
+
+
+def baked(deck, font=b"", shades=1):
+    """Its cards are blank, in so many different shades."""
+    count = 1 + len(deck_cards(deck))
+    return BakedDeck(
+        deck, font, [(n % shades).to_bytes(2) * (PACK_CARD_BYTES // 2) for n in range(count)]
+    )
+
+
+def tiny_contents(*decks, screens=True):
+    return Contents(0, 0, tiny_screens() if screens else b"", tiny_font(" ?"), list(decks))
