@@ -22,8 +22,17 @@ PATIENCE = 180.0  # seconds; only a failing run ever waits this long
 
 # The game's buttons, as a pipe's. Dolphin's pipes are named after a GameCube controller.
 _PIPE_BUTTONS = {
-    "A": "A", "B": "B", "ONE": "X", "TWO": "Y", "MINUS": "L", "PLUS": "R", "HOME": "START",
-    "UP": "D_UP", "DOWN": "D_DOWN", "LEFT": "D_LEFT", "RIGHT": "D_RIGHT",
+    "A": "A",
+    "B": "B",
+    "ONE": "X",
+    "TWO": "Y",
+    "MINUS": "L",
+    "PLUS": "R",
+    "HOME": "START",
+    "UP": "D_UP",
+    "DOWN": "D_DOWN",
+    "LEFT": "D_LEFT",
+    "RIGHT": "D_RIGHT",
 }
 _D_PAD = {f"D-Pad/{way}": f"`Button D_{way.upper()}`" for way in ("Up", "Down", "Left", "Right")}
 _AXES = {"Up": "Y +", "Down": "Y -", "Left": "X -", "Right": "X +"}

@@ -126,6 +126,8 @@ def read_card_file(path: Path, name: str) -> bytes | None:
         sector, cluster_sectors, reserved, tables, root_entries, _, _, table_sectors = boot[2:10]
         if boot[-2:] != (b"FAT16   ", 0xAA55) or sector != _SECTOR:
             raise ValueError("it is not a FAT16 image")
+        if path.stat().st_size < (boot[7] or boot[13]) * sector:
+            raise ValueError("it is cut off")
         image.seek(reserved * sector)
         table = image.read(tables * table_sectors * sector)
         content = image.read(root_entries * _ENTRY.size)

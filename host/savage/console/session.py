@@ -42,7 +42,10 @@ def keyboard_pad(platform: str) -> Ini:
         "Device": device,
         "Buttons/A": f"`X` | `{enter}`",
         "Buttons/B": f"`Z` | `{backspace}`",
-        "Buttons/X": "`C`", "Buttons/Y": "`S`", "Buttons/Start": "`P`", "Triggers/L": "`Q`",
+        "Buttons/X": "`C`",
+        "Buttons/Y": "`S`",
+        "Buttons/Start": "`P`",
+        "Triggers/L": "`Q`",
         **{f"D-Pad/{way}": f"`{arrow}`" for way, arrow in zip(_WAYS, arrows, strict=True)},
     }
     return {"GCPad1": keys}

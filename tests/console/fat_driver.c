@@ -1,0 +1,58 @@
+/* The standalone back end's files, over an image on this computer.
+ *     fat_driver IMAGE ARGV0 read FILE OFFSET SIZE    the bytes go to stdout
+ *     fat_driver IMAGE ARGV0 write FILE OFFSET SIZE   they come from stdin
+ *     fat_driver IMAGE ARGV0 swap FILE OFFSET SIZE    the same, after a change to IMAGE.other
+ * The exit status is 10 plus the FileStatus. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "platform/platform.h"
+#include "platform/standalone/files.h"
+#include "platform/standalone/sd.h"
+
+static FILE *image;
+
+FileStatus sd_open(void) {
+    return image != NULL ? FILE_STATUS_OK : FILE_STATUS_NO_CARD;
+}
+
+bool sd_is_locked(void) {
+    return false;
+}
+
+static bool seek(uint32_t sector) {
+    return fseek(image, (long)sector * SECTOR_BYTES, SEEK_SET) == 0;
+}
+
+bool sd_read(uint32_t sector, uint32_t count, void *data) {
+    return seek(sector) && fread(data, SECTOR_BYTES, count, image) == count;
+}
+
+bool sd_write(uint32_t sector, uint32_t count, void *data) {
+    return seek(sector) && fwrite(data, SECTOR_BYTES, count, image) == count;
+}
+
+int main(int argc, char **argv) {
+    if (argc != 7)
+        return 2;
+    image = fopen(argv[1], "r+b");
+    files_start(argv[2][0] != '\0' ? argv[2] : NULL);
+    FileId file = (FileId)atoi(argv[4]);
+    uint32_t offset = (uint32_t)atol(argv[5]), size = (uint32_t)atol(argv[6]), whole;
+    uint8_t *data = malloc(size);
+    FileStatus status = platform_file_size(file, &whole);
+    if (status == FILE_STATUS_OK && strcmp(argv[3], "read") == 0) {
+        status = platform_read_file(file, offset, data, size);
+        fwrite(data, 1, status == FILE_STATUS_OK ? size : 0, stdout);
+    } else if (status == FILE_STATUS_OK && fread(data, 1, size, stdin) == size) {
+        if (strcmp(argv[3], "swap") == 0) {
+            char other[1024];
+            snprintf(other, sizeof other, "%s.other", argv[1]);
+            image = freopen(other, "r+b", image);
+        }
+        status = platform_write_save(offset, data, size);
+    }
+    free(data);
+    return 10 + (int)status;
+}

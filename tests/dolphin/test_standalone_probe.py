@@ -1,0 +1,62 @@
+"""The parts of the standalone back end that a game does not reach."""
+
+from pathlib import Path
+
+import pytest
+
+from fat_images import APP, make_card
+from savage.console.dolphin import Wii
+from savage.console.harness import Dolphin, EmulationError
+from savage.console.standalone import compile_dol
+from savage.ui.pack import PackStatus
+from savage.ui.platform import Button, PadKind
+
+
+@pytest.fixture(scope="module")
+def probe(pack):
+    return compile_dol(pack, [Path(__file__).with_name("standalone_probe.c")])
+
+
+def pad_line(port, buttons):
+    return f"pad{port} {PadKind.GAMECUBE << 16 | buttons:08x}"
+
+
+def test_every_button_of_four_controllers(probe):
+    with Dolphin(probe, Wii(pads=4)) as dolphin:
+        dolphin.wait_for("pad3")
+        for number, button in enumerate(Button):
+            port = number % 4
+            dolphin.pads[port].press(button.name)
+            dolphin.wait_for(pad_line(port, button))
+            dolphin.pads[port].release(button.name)
+            dolphin.wait_for(pad_line(port, 0))
+        dolphin.pads[2].move(0, 1)
+        dolphin.wait_for(pad_line(2, Button.LEFT | Button.UP))
+
+
+def test_the_run_time_and_a_large_card(probe, pack, tmp_path):
+    """A card over 2 GB is addressed by the sector, not by the byte."""
+    files = {f"{APP}/unosavage.pak": pack}
+    card = make_card(tmp_path / "sd", files, fat=32, partitioned=True, mib=4096)
+    with Dolphin(probe, Wii(card=card.path)) as dolphin:
+        dolphin.wait_for("pad0")
+    quotient, remainder = divmod(123456789012345678, 9876543210)
+    assert dolphin.lines[1:5] == [
+        f"status {PackStatus.OK:08x}",
+        f"quotient {-quotient % 2**32:08x}",
+        f"remainder {-remainder % 2**32:08x}",
+        "1230123456789abcdefghijklmnopqrstuvwwxyz456789",
+    ]
+    assert not any(line.startswith(("pad1", "pad2", "pad3")) for line in dolphin.lines)
+
+
+@pytest.mark.parametrize(
+    ("button", "fault"), [("A", "fault 0300 .* address 00000000"), ("B", "fault stack overflow")]
+)
+def test_a_fault_is_logged_and_returns_to_the_loader(probe, button, fault):
+    with pytest.raises(EmulationError, match=fault), Dolphin(probe) as dolphin:
+        dolphin.wait_for("pad0")
+        dolphin.pads[0].press("HOME")
+        dolphin.pads[0].press(button)
+        dolphin.wait_until_off()  # Dolphin stands in for the loader, and ends when it is called
+    assert dolphin.lines[-1] == "exit leave"

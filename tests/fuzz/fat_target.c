@@ -1,0 +1,79 @@
+/* Fuzzes the standalone back end's FAT code. An input is argv[0], a NUL, and then the parts of a
+ * card that are not zeros: each a sector (4 bytes), an offset (2), a length (1) and the bytes. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "platform/platform.h"
+#include "platform/standalone/fat.h"
+#include "platform/standalone/files.h"
+#include "platform/standalone/sd.h"
+
+enum {
+    HEADER_BYTES = 7,
+    READS_ALLOWED = 3000, /* then the card is pulled out */
+    LONGEST_READ = 70000,
+};
+
+static const uint8_t *parts, *parts_end;
+static int reads_left;
+
+FileStatus sd_open(void) {
+    return FILE_STATUS_OK;
+}
+
+bool sd_is_locked(void) {
+    return false;
+}
+
+bool sd_read(uint32_t sector, uint32_t count, void *data) {
+    if (count == 0 || (uintptr_t)data % 32 != 0)
+        abort();
+    memset(data, 0, (size_t)count * SECTOR_BYTES);
+    for (const uint8_t *part = parts; parts_end - part >= HEADER_BYTES;) {
+        uint32_t at = (uint32_t)part[0] << 24 | part[1] << 16 | part[2] << 8 | part[3];
+        int offset = (part[4] << 8 | part[5]) % SECTOR_BYTES, length = part[6];
+        part += HEADER_BYTES;
+        if (length > parts_end - part)
+            length = (int)(parts_end - part);
+        if (at - sector < count)
+            memcpy((uint8_t *)data + (at - sector) * SECTOR_BYTES + offset, part,
+                   length < SECTOR_BYTES - offset ? length : SECTOR_BYTES - offset);
+        part += length;
+    }
+    return reads_left-- > 0;
+}
+
+/* However wrong the card, a write must stay in the volume's data area: never a table or the root.
+ */
+bool sd_write(uint32_t sector, uint32_t count, void *data) {
+    static Volume volume;
+    int left = reads_left;
+    reads_left = READS_ALLOWED;
+    if (!fat_mount(&volume) || data == NULL || count == 0 || sector < volume.data ||
+        (uint64_t)sector + count > volume.data + (uint64_t)volume.clusters * volume.cluster_sectors)
+        abort();
+    reads_left = left;
+    return true;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *input, size_t size) {
+    static uint8_t data[LONGEST_READ];
+    const uint8_t *end_of_path = size > 0 ? memchr(input, 0, size) : NULL;
+    if (end_of_path == NULL)
+        return 0;
+    parts = end_of_path + 1;
+    parts_end = input + size;
+    reads_left = READS_ALLOWED;
+    files_start((const char *)input);
+    for (int file = 0; file < FILE_COUNT; file++) {
+        uint32_t bytes;
+        platform_file_size((FileId)file, &bytes);
+        uint32_t part = bytes < LONGEST_READ ? bytes : LONGEST_READ;
+        /* Read into the end of the array, so that one byte too many is caught. */
+        platform_read_file((FileId)file, bytes - part, data + LONGEST_READ - part, part);
+        platform_read_file((FileId)file, 1, data + LONGEST_READ - part / 2, part / 2);
+    }
+    memset(data, 0, sizeof data);
+    platform_write_save(SECTOR_BYTES, data, 8 * SECTOR_BYTES);
+    return 0;
+}
