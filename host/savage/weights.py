@@ -3,6 +3,7 @@
 import json
 import tomllib
 from collections.abc import Sequence
+from pathlib import Path
 
 from savage.resources import ROOT
 
@@ -23,7 +24,13 @@ def read_hard_weights(family: str, names: Sequence[str]) -> tuple[list[list[int]
     return [net["inputs"][name] for name in names], net["output"]
 
 
-def hard_weights_text(names: Sequence[str], rows: list[list[int]], output: list[int]) -> str:
-    """What `read_hard_weights` reads, an input to a line."""
+def write_hard_weights(
+    folder: Path, family: str, names: Sequence[str], rows: list[list[int]], output: list[int]
+) -> Path:
+    """Write what `read_hard_weights` reads, an input to a line."""
     lines = ",\n".join(f'"{name}": {row}' for name, row in zip(names, rows, strict=True))
-    return f'{{"output": {output},\n"inputs": {{\n{lines}\n}}}}\n'
+    path = folder / f"hard-{family}.json"
+    partial = path.with_suffix(".tmp")
+    text = f'{{"output": {output},\n"inputs": {{\n{lines}\n}}}}\n'
+    partial.write_text(text, encoding="utf-8", newline="\n")
+    return partial.replace(path)

@@ -19,7 +19,7 @@ SHARED_MODULES = (
     *("engine.scoring", "engine.playing", "engine.referee", "engine.choices"),
     *("engine.snapshot", "engine.soundness", "oracle.wire"),
     *("engine.bot_memory", "engine.bot_guess", "engine.bot_plans", "engine.bot_outlook"),
-    *("engine.bot_features", "engine.bot_weights", "engine.bots"),
+    *("engine.bot_features", "engine.bot_weights", "engine.bots", "arena.rounds"),
     "ui.platform",
     "ui.frame",
     "ui.pack_format",

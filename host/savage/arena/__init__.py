@@ -1,0 +1,1 @@
+"""Rounds between computer players: the balance report and the tuning of `hard`."""

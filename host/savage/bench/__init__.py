@@ -1,0 +1,1 @@
+"""`savage bench`. Each section is a module with `measure(quick)`, which yields figures."""

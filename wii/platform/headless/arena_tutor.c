@@ -1,0 +1,96 @@
+/* The C side of `savage tune`: rounds in which `hard` tries its plans at random, the better ones
+ * more often, and reports every choice. arena/native.py describes the request and the reply. */
+#include <stdio.h>
+
+#include "engine/bot_features.h"
+#include "engine/bot_weights.h"
+#include "platform/headless/arena_rounds.h"
+
+static Net net;
+static Rng luck;
+static int reported;
+
+static void wire_weights(Wire *wire, int16_t *weights, int count) {
+    for (int i = 0; i < count; i++)
+        weights[i] = (int16_t)wire_word(wire);
+}
+
+static void report(Mark mark, int seat, const int *row) {
+    int16_t line[NET_INPUTS + 2] = {0};
+    for (int input = 0; row && input < NET_INPUTS; input++)
+        line[input] = (int16_t)row[input];
+    line[NET_INPUTS] = (int16_t)mark;
+    line[NET_INPUTS + 1] = (int16_t)seat;
+    fwrite(line, sizeof line, 1, stdout);
+}
+
+/* e to a power that is not positive, closely enough. */
+static double decay(double power) {
+    double result = power > -32 ? 1 + power / 1024 : 0;
+    for (int i = 0; i < 10; i++)
+        result *= result;
+    return result;
+}
+
+static int sample(const int *scores, int count) {
+    double odds[MAX_PLANS], total = 0;
+    int best = scores[0];
+    for (int i = 1; i < count; i++)
+        best = greater(best, scores[i]);
+    for (int i = 0; i < count; i++)
+        total += odds[i] = decay((double)(scores[i] - best) / (WHOLE * WHOLE));
+    double left = total * rng_below(&luck, 1 << 30) / (1 << 30);
+    int chosen = 0;
+    while (chosen < count - 1 && (left -= odds[chosen]) >= 0)
+        chosen++;
+    return chosen;
+}
+
+static bool explore(const Minds *minds, const State *state, int seat, Level level, Move *move) {
+    static Thought thought;
+    static int rows[MAX_PLANS][NET_INPUTS];
+    if (level != LEVEL_HARD || state->exposed != NONE || state->eliminated[seat])
+        return choose_move(minds, state, seat, level, move);
+    if (!think_over(&thought, minds, state, seat, level))
+        return false;
+    int count = thought.plans.count, scores[MAX_PLANS], chosen = 0;
+    if (count > 1) {
+        for (int i = 0; i < count; i++) {
+            describe_plan(rows[i], &thought.view, &thought.recall, &thought.reckoning,
+                          &thought.plans.items[i]);
+            scores[i] = score_row(&net, rows[i]);
+        }
+        chosen = sample(scores, count);
+        report(MARK_CHOSEN, seat, rows[chosen]);
+        for (int i = 0; i < count; i++) {
+            if (i != chosen)
+                report(MARK_REJECTED, seat, rows[i]);
+        }
+        reported++;
+    }
+    return act_on(&thought, &thought.plans.items[chosen], move);
+}
+
+int main(void) {
+    static Contest contest;
+    static char buffer[1 << 16];
+    Wire wire = read_request();
+    setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
+    net.neurons = NEURONS;
+    wire_weights(&wire, net.direct, NET_INPUTS);
+    for (int neuron = 0; neuron < NEURONS; neuron++)
+        wire_weights(&wire, net.hidden[neuron], NET_INPUTS);
+    wire_weights(&wire, net.output, NEURONS);
+    while (wire.next < wire.end) {
+        wire_contest(&wire, &contest);
+        int choices = wire_word(&wire);
+        seed_rng(&luck, ~contest.deal);
+        reported = 0;
+        for (int number = 0; reported < choices && number < choices; number++) {
+            Outcome outcome;
+            play_round(&contest, number, explore, &outcome);
+            report(MARK_WON, (outcome.winner + number) % contest.levels_count, NULL);
+        }
+    }
+    return 0;
+}
