@@ -72,10 +72,15 @@ def card_shape(inset: float = 0) -> Shape:
     return box(inset, inset, CARD_WIDTH - inset, CARD_HEIGHT - inset, max(7 - inset * 0.9, 2))
 
 
-def _number(lettering: Lettering, number: int, width: float, height: float, plus: bool) -> Shape:
-    """Centred on the origin and within the size: first squeezed, then made smaller."""
+def _number(
+    lettering: Lettering, number: int, width: float, height: float, plus: bool, turned: bool = False
+) -> Shape:
+    """Centred on the origin and within the size: first squeezed, then made smaller.
+
+    A 6 or a 9 is underlined, unless it has a plus sign and will not be seen `turned` over.
+    """
     digits = str(number)
-    aspects = [word_aspect(lettering, digit) for digit in digits]
+    aspects = [min(word_aspect(lettering, digit), 0.8) for digit in digits]
     sign = (0.56 if len(digits) == 1 else 0.46) * plus
     gap = 0.09
     natural = sum(aspects) + gap * (len(digits) - 1 + plus)
@@ -84,15 +89,14 @@ def _number(lettering: Lettering, number: int, width: float, height: float, plus
     x = -(sign * height + natural * unit) / 2
     shape = place(icons.PLUS, x + sign * height / 2, 0, sign * height / 2) if plus else ()
     x += (sign * height + gap * unit) * plus
-    underlined = digits in ("6", "9") and not plus
-    bottom = height * (0.3 if underlined else 0.5)
+    bottom = height / 2
+    if number in (6, 9) and (turned or not plus):
+        ends = ((x + aspects[0] * unit * along, height * 0.47) for along in (0.1, 0.9))
+        shape += stroke(height * 0.11, *ends)
+        bottom = height * 0.3
     for digit, aspect in zip(digits, aspects, strict=True):
         shape += word(lettering, digit, x, -height / 2, x + aspect * unit, bottom)
         x += (aspect + gap) * unit
-    if underlined:
-        shape += stroke(
-            height * 0.11, (-height * 0.26, height * 0.47), (height * 0.26, height * 0.47)
-        )
     return shape
 
 
@@ -147,7 +151,7 @@ _EMBLEMS = {
 }
 
 
-def _figures(design: Design) -> tuple[Mark, Mark]:
+def _figures(design: Design, turned: bool = False) -> tuple[Mark, Mark]:
     """The face at the size of the index, then of the middle."""
     match design.kind:
         case Kind.SKIP:
@@ -162,7 +166,8 @@ def _figures(design: Design) -> tuple[Mark, Mark]:
             figure = _wheel(design.colors)
         case _:
             plus = design.kind != Kind.NUMBER
-            index = _number(design.lettering, design.amount, 21, 16, plus and design.amount < 1000)
+            signed = plus and design.amount < 1000  # four digits take all the room
+            index = _number(design.lettering, design.amount, 21, 16, signed, turned)
             middle = _number(design.lettering, design.amount, 49, 29 if plus else 42, plus)
             if not plus and design.amount in (6, 9):
                 middle = place(middle, -1, -2.5)  # clear of the foot
@@ -198,7 +203,7 @@ def _face_layout(design: Design) -> Layout:
         if emblem.shape
         else middle.at(MIDDLE_X, MIDDLE_Y, turn=-7),
         emblem=emblem.at(43, 25, 12.5),
-        foot=Mark() if note else index.at(52, 85, 0.68, 180),
+        foot=Mark() if note else _figures(design, turned=True)[0].at(52, 85, 0.68, 180),
         note=Mark(note),
     )
 

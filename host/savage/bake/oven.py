@@ -20,6 +20,7 @@ from savage.bake.glyphs import REPERTOIRE, bake_font
 from savage.bake.lettering import Lettering, open_font
 from savage.bake.logo import draw_icon
 from savage.bake.pictures import load_clipping
+from savage.bake.progress import drawing
 from savage.bake.sounds import synthesise
 from savage.bake.sprites import draw_sprite, sprite_size
 from savage.bake.studio import Studio
@@ -115,26 +116,18 @@ def _print_warning(message: str) -> None:
 def bake_pack(collection: Collection, progress: bool = False, warn: Warn = _print_warning) -> bytes:
     """The bytes of unosavage.pak. `progress` shows a bar on stderr, if baking takes a while."""
     studio, needed = Studio(collection), _needed_letters(collection)
-    bar = tqdm(
-        desc=say(es="Dibujando", en="Drawing"),
-        total=len(collection.entries),
-        unit=say(es=" barajas", en=" decks"),
-        disable=not progress,
-        delay=0.5,
-        leave=False,
-    )
     pool = ThreadPoolExecutor(min(4, os.cpu_count() or 1))
-    with contextlib.closing(Cache()) as cache, bar, pool:
+    with contextlib.closing(Cache()) as cache, pool:
         screens = cache.get(key_of("screens", list(Sprite), list(Cue)), _bake_screens)
         game_font = _bake_font(cache, studio.lettering(), needed, warn)
         fonts, decks = {studio.lettering(): b""}, []
-        for index, entry in enumerate(collection.entries):
+        unit = say(es="barajas", en="decks")
+        for index, entry in enumerate(drawing(collection.entries, unit, shown=progress)):
             lettering = studio.lettering(index)
             if lettering not in fonts:
                 fonts[lettering] = _bake_font(cache, lettering, needed, warn)
             pictures = _bake_cards(cache, list(studio.recipes(index).values()), pool)
             decks.append(BakedDeck(entry.deck, fonts[lettering], pictures))
-            bar.update()
     source = collection.source
     return write_pack(Contents(len(source), checksum(source), screens, game_font, decks))
 

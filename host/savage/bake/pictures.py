@@ -88,8 +88,11 @@ def _decode(image: Image.Image, wanted: Size) -> Image.Image:
                 en=f"over {MAX_PICTURE_SIDE} pixels a side",
             )
         )
+    pixels = image.width * image.height
     image.draft(None, (max(wanted), max(wanted)))
-    large = image.width * image.height > _LARGE_PIXELS
+    if not image.info.get("progressive"):  # that kind of JPEG is held whole even for a draft
+        pixels = image.width * image.height
+    large = pixels > _LARGE_PIXELS
     with _one_large_picture if large else contextlib.nullcontext():
         image.load()
         orientation = image.getexif().get(ExifTags.Base.Orientation, 1)

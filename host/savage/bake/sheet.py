@@ -5,15 +5,16 @@ import math
 from collections.abc import Iterable
 
 from PIL import Image
+from reportlab import rl_config
 from reportlab.lib import pagesizes
 from reportlab.lib.units import mm
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.pdfgen.canvas import Canvas as Pdf
-from tqdm import tqdm
 
 from savage.bake.lettering import DEFAULT_FONT
+from savage.bake.progress import drawing
 from savage.bake.studio import BACK, Studio, sheet_cells
 from savage.decks.model import MAX_PICTURE_SIDE
 from savage.engine.cards import copies_of
@@ -30,8 +31,7 @@ _MARK_GAP, _MARK_LENGTH = 1 * mm, 5 * mm
 
 
 def _drawing(cards: Iterable[int], progress: bool) -> Iterable[int]:
-    label, unit = say(es="Dibujando", en="Drawing"), say(es=" cartas", en=" cards")
-    return tqdm(list(cards), label, unit=unit, disable=not progress, delay=0.5, leave=False)
+    return drawing(list(cards), say(es="cartas", en="cards"), shown=progress)
 
 
 def overview_png(studio: Studio, deck_index: int, progress: bool = False) -> bytes:
@@ -106,6 +106,7 @@ def printable_pdf(
     """Every copy of every card at 56 by 87 mm, nine to a page, each page followed by its backs."""
     deck = studio.collection.entries[deck_index].deck
     file, font = io.BytesIO(), _caption_font(studio, deck_index)
+    rl_config.useA85 = 0  # pictures as binary: text would be larger, and far slower to write
     pdf = Pdf(file, PAPERS[paper], invariant=True)
     pdf.setTitle(deck.name)
     pdf.setAuthor("UNO Savage")

@@ -1,0 +1,94 @@
+"""Baking: from nothing, after one edit, and as part of a rebuild."""
+
+import multiprocessing
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+from savage.bake import bake_pack
+from savage.bench.figure import Figure
+from savage.bench.many_decks import draw_picture, write_many_decks
+from savage.decks import read_collection
+from savage.decks.model import MAX_DECKS
+from savage.errors import UserError
+from savage.workshop.atomic import replace_files
+from savage.workshop.editable import starter_files
+
+
+def _use_cache_in(folder: Path) -> None:
+    """For platformdirs, in this process and its children."""
+    folder.mkdir(exist_ok=True)
+    os.environ["XDG_CACHE_HOME"] = os.environ["WIN_PD_OVERRIDE_LOCAL_APPDATA"] = str(folder)
+
+
+def _seconds(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def _edit_color(path: Path, turn: int) -> None:
+    """The dearest edit of the text: it redraws a colour's cards and every wild."""
+    old, new = (f"#d7260{n}".encode() for n in (turn, turn + 1))
+    path.write_bytes(path.read_bytes().replace(old, new))
+
+
+def _edit_picture(path: Path, turn: int) -> None:
+    draw_picture(path.parent / "arte" / "01" / "rojo_7.png", (512, 768), f"edit {turn}")
+
+
+def _build(path: Path) -> None:
+    command = [sys.executable, "-m", "savage", "build", "--barajas", str(path)]
+    command += ["--toolchain", "standalone", "--out", str(path.parent / "dist")]
+    result = subprocess.run(command, capture_output=True, errors="replace", check=False)
+    if result.returncode:
+        raise UserError(result.stderr.strip())
+
+
+def _session(
+    label: str, path: Path, edit: Callable[[Path, int], None], quick: bool
+) -> list[Figure]:
+    """What a deck designer does, in a new process with an empty cache."""
+
+    def bake() -> bytes:
+        return bake_pack(read_collection(path))
+
+    figures = [Figure(f"{label}: read and bake from nothing", _seconds(bake), "s", under=30)]
+    if sys.platform != "win32":
+        import resource
+
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+        megabytes = peak / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
+        figures.append(Figure(f"{label}: peak memory of that", megabytes, "MB", under=500))
+    edit(path, 0)
+    figures.append(Figure(f"{label}: read and bake after one edit", _seconds(bake), "s", under=1))
+    if not quick:
+        _build(path)
+        edit(path, 1)
+        seconds = _seconds(lambda: _build(path))
+        figures.append(Figure(f"{label}: savage build after one edit", seconds, "s", under=5))
+    return figures
+
+
+def _in_new_process(
+    label: str, path: Path, edit: Callable[[Path, int], None], quick: bool
+) -> list[Figure]:
+    context = multiprocessing.get_context("spawn")
+    with ProcessPoolExecutor(1, context, _use_cache_in, (path.parent / "cache",)) as pool:
+        return pool.submit(_session, label, path, edit, quick).result()
+
+
+def measure(quick: bool) -> Iterator[Figure]:
+    """Baking: the edit is a colour in the default decks, and a picture in the large collection."""
+    with tempfile.TemporaryDirectory() as scratch:
+        stock, many = Path(scratch, "stock"), Path(scratch, "many")
+        replace_files({stock / name: content for name, content in starter_files().items()})
+        yield from _in_new_process("default decks", stock / "barajas.xml", _edit_color, quick)
+        count, size = (4, (64, 96)) if quick else (MAX_DECKS, (512, 768))
+        label = f"{count} decks of {size[0]}x{size[1]} pictures"
+        yield from _in_new_process(label, write_many_decks(many, count, size), _edit_picture, quick)
