@@ -240,10 +240,11 @@ void describe_plan(int *row, const SeatView *view, const Recall *recall, const R
     describe_game(row, view, recall);
     describe_move(row, view, recall, reckoning, plan, &outlook);
     describe_table(row, view, reckoning, &outlook);
-    if (plan->count && outlook.pending)
+    bool answers = view->rules->chains || view->rules->boomerang || view->rules->deflect;
+    if (answers && plan->count && outlook.pending)
         describe_answers(row, view, reckoning, &outlook);
     describe_hand(row, view, reckoning, &outlook);
-    if (outlook.hands[view->seat] == &outlook.mine)
+    if (outlook.hands[view->seat] == &outlook.mine && view->hand->count < CROWDED_HAND)
         describe_cards(row, view, &outlook);
     if (plan->count == 1 && !outlook.rest.count)
         row[FEATURE_WINS] = WHOLE;

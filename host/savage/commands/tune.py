@@ -19,7 +19,7 @@ _FAMILIES = [family.name.lower() for family in Family]
 @click.argument("families", nargs=-1, type=click.Choice(_FAMILIES))
 @click.option(
     "--steps",
-    default=3000,
+    default=2000,
     show_default=True,
     type=click.IntRange(1),
     help="Of 4,000 choices each.",

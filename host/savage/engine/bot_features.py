@@ -23,7 +23,7 @@ from savage.engine.bot_outlook import (
     size_after,
     would_fit,
 )
-from savage.engine.bot_plans import Plan
+from savage.engine.bot_plans import CROWDED_HAND, Plan
 from savage.engine.bot_view import Recall, SeatView, is_rival, seats_in
 from savage.engine.cards import NONE, WILD, Kind, color_of, face_of, make_card
 from savage.engine.moves import Verb
@@ -136,10 +136,11 @@ def describe_plan(
     _describe_game(row, view, recall)
     _describe_move(row, view, recall, reckoning, plan, outlook)
     _describe_table(row, view, reckoning, outlook)
-    if plan.count and outlook.pending:
+    answers = view.rules.chains or view.rules.boomerang or view.rules.deflect
+    if answers and plan.count and outlook.pending:
         _describe_answers(row, view, reckoning, outlook)
     _describe_hand(row, view, reckoning, outlook)
-    if outlook.hands[view.seat] is outlook.mine:
+    if outlook.hands[view.seat] is outlook.mine and len(view.hand) < CROWDED_HAND:
         _describe_cards(row, view, outlook)
     if plan.count == 1 and not outlook.rest:
         row[Feature.WINS] = WHOLE
@@ -259,17 +260,18 @@ def _describe_answers(
         return
     theirs = mine = 0
     for place, face in enumerate(view.deck.faces):
-        colored = expect_card(reckoning, victim, make_card(outlook.color, place))
+        colored = make_card(outlook.color, place)
         if rules.chains and face.kind in (Kind.DRAW, Kind.REVERSE_DRAW):
             if place == face_of(outlook.top):
                 theirs += victim.suits[FIRST_FACE + place]
                 mine += outlook.mine.suits[FIRST_FACE + place]
             else:
-                theirs += colored + expect_card(reckoning, victim, make_card(WILD, place))
+                theirs += expect_card(reckoning, victim, colored)
+                theirs += expect_card(reckoning, victim, make_card(WILD, place))
         elif (rules.boomerang and face.kind == Kind.REVERSE) or (
             rules.deflect and face.kind == Kind.SKIP
         ):
-            theirs += colored
+            theirs += expect_card(reckoning, victim, colored)
     row[Feature.ANSWER_RISK] = WHOLE - chance_of_none(victim, theirs)
     if not mine and not (rules.chains and outlook.mine.traits[Trait.WILD_DRAWS]):
         row[Feature.BACKFIRE] = row[Feature.ANSWER_RISK] * min(outlook.pending, 32) // 4

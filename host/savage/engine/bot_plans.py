@@ -9,7 +9,7 @@ from savage.engine.moves import Move, Verb
 
 MAX_PLANS = 32
 MAX_PICKS = 4  # colours tried with a wild, and targets with a seven
-CROWDED_HAND = 30  # from this size on, one colour and one combo of each face are enough
+CROWDED_HAND = 30  # from this size on, a rougher look is enough: it keeps thinking quick
 
 
 @dataclass(slots=True)
