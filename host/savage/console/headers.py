@@ -22,6 +22,7 @@ SHARED_MODULES = (
     *("engine.bot_features", "engine.bot_weights", "engine.bots", "arena.rounds"),
     "ui.platform",
     "ui.frame",
+    "ui.ids",
     "ui.pack_format",
 )
 _PREFIXES = {"EventKind": "EVENT", "FileId": "FILE", "PadKind": "PAD_KIND"}
@@ -29,7 +30,9 @@ _PREFIXES = {"EventKind": "EVENT", "FileId": "FILE", "PadKind": "PAD_KIND"}
 
 def c_string(text: str) -> str:
     """A C literal that holds `text` as UTF-8, whatever characters it has."""
-    plain = (chr(b) if 32 <= b < 127 and chr(b) not in '"\\?' else f"\\{b:03o}" for b in text.encode())
+    plain = (
+        chr(b) if 32 <= b < 127 and chr(b) not in '"\\?' else f"\\{b:03o}" for b in text.encode()
+    )
     return f'"{"".join(plain)}"'
 
 
@@ -43,7 +46,9 @@ def _definitions(module: ModuleType) -> Iterator[tuple[str, str]]:
         if isinstance(value, type) and issubclass(value, IntEnum) and len(value):
             prefix = enum_prefix(name)
             members = "".join(f"    {prefix}_{member.name} = {member.value},\n" for member in value)
-            text = f"typedef enum {{\n{members}}} {name};\nenum {{ {prefix}_COUNT = {len(value)} }};"
+            text = (
+                f"typedef enum {{\n{members}}} {name};\nenum {{ {prefix}_COUNT = {len(value)} }};"
+            )
             yield name, text
         elif name.isupper() and name[0] != "_" and type(value) is int:
             yield name, f"enum {{ {name} = {value} }};"
@@ -59,8 +64,8 @@ def _ids() -> list[str]:
 
 
 def _assets() -> list[str]:
-    lines = [f"enum {{ L_{name} = {value} }};" for name, value in vars(L).items()]
-    lines += [f"enum {{ T_{name} = {value} }};" for name, value in vars(T).items()]
+    lines = [f"#define L_{name} {value}" for name, value in vars(L).items()]
+    lines += [f"#define T_{name} {value}" for name, value in vars(T).items()]
     rows = "".join(f"    {{{c_string(es)}, {c_string(en)}}}, \\\n" for es, en in TEXTS)
     return [*lines, f"#define TEXT_ROWS \\\n{rows}"]
 

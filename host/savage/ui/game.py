@@ -1,0 +1,113 @@
+"""The match being played: the engine's state, the bots' minds and the log of this round's moves."""
+
+from copy import deepcopy
+from dataclasses import dataclass, field
+
+from savage.engine.bots import Minds, observe_move, start_minds
+from savage.engine.cards import CARD_IDS, MAX_CARDS, MAX_COLORS, NONE, Deck
+from savage.engine.deal import deal_round
+from savage.engine.events import Event
+from savage.engine.match import Match, round_starter, score_round, start_match
+from savage.engine.moves import Move, Refusal, Verb, reset_move
+from savage.engine.referee import apply_move
+from savage.engine.rng import Rng, rng_below, seed_rng
+from savage.engine.rules import MAX_SEATS, Rules
+from savage.engine.state import State
+from savage.ui.buffer import Buffer, clear_buffer, get_number, put_number
+from savage.ui.ids import LOG_BYTES
+from savage.ui.settings import Lineup
+
+
+@dataclass(slots=True)
+class Game:
+    lineup: Lineup = field(default_factory=Lineup)
+    rules: Rules = field(default_factory=Rules)
+    match: Match = field(default_factory=Match)
+    state: State = field(default_factory=State)
+    minds: Minds = field(default_factory=Minds)
+    seed: int = 0  # of this round
+    starter: int = 0
+    move: Move = field(default_factory=Move)  # the last one made, or the one about to be
+    events: list[Event] = field(default_factory=list)  # of the last move
+    moves: int = 0  # made in this round
+    log: Buffer = field(default_factory=Buffer)
+    logged: bool = False  # the log has every move of the round
+
+
+def next_seed(seed: int) -> int:
+    rng = Rng()
+    seed_rng(rng, seed)
+    return rng_below(rng, 0x7FFFFFFF)
+
+
+def deal_again(game: Game, deck: Deck) -> None:
+    """Go to the start of this round."""
+    deal_round(game.state, deck, game.rules, game.lineup.seats, game.starter, game.seed)
+    start_minds(game.minds, game.state, game.seed)
+    game.moves = 0
+
+
+def start_round(game: Game, deck: Deck, seed: int) -> None:
+    game.seed = seed
+    game.starter = round_starter(game.match)
+    deal_again(game, deck)
+    clear_buffer(game.log)
+    game.logged = True
+
+
+def start_game(game: Game, deck: Deck, rules: Rules, lineup: Lineup, seed: int) -> None:
+    game.rules = deepcopy(rules)
+    game.lineup = deepcopy(lineup)
+    start_match(game.match, lineup.seats, rules.points)
+    start_round(game, deck, seed)
+
+
+def _put_move(log: Buffer, move: Move) -> None:
+    put_number(log, move.seat << 4 | move.verb << 1 | int(move.uno), 1)
+    if move.verb in (Verb.PLAY, Verb.COLOR):
+        put_number(log, (move.color + 1) << 4 | (move.target + 1), 1)
+        put_number(log, len(move.cards), 2)
+        for card in move.cards:
+            put_number(log, card, 2)
+
+
+def get_move(log: Buffer, move: Move) -> None:
+    """Read the next move of a log."""
+    head = get_number(log, 1, 0, 16 * MAX_SEATS - 1)
+    reset_move(move, head >> 4, Verb(min(head >> 1 & 7, Verb.CATCH)))
+    move.uno = (head & 1) != 0
+    if move.verb in (Verb.PLAY, Verb.COLOR):
+        words = get_number(log, 1, 0, 16 * MAX_COLORS + MAX_SEATS)
+        move.color = (words >> 4) - 1
+        move.target = (words & 15) - 1
+        count = get_number(log, 2, 0, MAX_CARDS)
+        for _ in range(count):
+            move.cards.append(get_number(log, 2, 0, CARD_IDS - 1))
+
+
+def apply_and_observe(game: Game) -> Refusal:
+    """Apply `game.move`, and let the bots see it."""
+    refusal = apply_move(game.state, game.move, game.events)
+    if refusal == Refusal.OK:
+        observe_move(game.minds, game.state, game.move, game.events)
+        game.moves += 1
+    return refusal
+
+
+def make_move(game: Game) -> Refusal:
+    """Make `game.move`: apply it, log it and, if it wins the round, score it."""
+    refusal = apply_and_observe(game)
+    if refusal != Refusal.OK:
+        return refusal
+    if game.logged:
+        _put_move(game.log, game.move)
+    if len(game.log.data) > LOG_BYTES:
+        clear_buffer(game.log)
+        game.logged = False
+    if game.state.winner != NONE:
+        score_round(game.match, game.state)
+    return Refusal.OK
+
+
+def is_human(game: Game, seat: int) -> bool:
+    return game.lineup.players[seat].human

@@ -1,0 +1,210 @@
+"""Saving as the game goes, and keeping what cannot be read.
+
+Writes alternate between two slots, so the last good one outlives a power cut. A slot that is
+damaged, newer than this program, or holds a match whose deck has changed is marked as kept, and
+nothing is written there until the players discard it.
+"""
+
+from savage.assets import T
+from savage.engine.cards import NONE
+from savage.ui.buffer import (
+    clear_buffer,
+    get_buffer,
+    get_number,
+    put_buffer,
+    put_number,
+    rewind_buffer,
+)
+from savage.ui.ids import SAVE_SLOTS, Slot
+from savage.ui.model import App, Saves
+from savage.ui.platform import FileStatus, Language
+from savage.ui.save_format import (
+    get_cards_key,
+    get_deck_name,
+    get_game,
+    get_settings,
+    put_game,
+    put_settings,
+)
+from savage.ui.screens import save_warning, show_notice
+from savage.ui.settings import reset_settings
+from savage.ui.shelf import take_deck_named
+from savage.ui.slots import erase_slot, open_save_file, read_slot, write_slot
+from savage.ui.typeset import say
+
+
+def _is_kept(saves: Saves, slot: int) -> bool:
+    return (saves.kept >> slot & 1) != 0
+
+
+def kept_count(saves: Saves) -> int:
+    count = 0
+    for slot in range(SAVE_SLOTS):
+        if _is_kept(saves, slot):
+            count += 1
+    return count
+
+
+def _free_slot(saves: Saves) -> int:
+    for slot in range(SAVE_SLOTS):
+        if slot != saves.newest and not _is_kept(saves, slot):
+            return slot
+    return NONE
+
+
+def _report(app: App, status: FileStatus) -> None:
+    """Tell of a fault once, not on every turn."""
+    if status != FileStatus.OK and app.saves.fault == FileStatus.OK:
+        show_notice(app, say(app.canvas, save_warning(app, status)))
+        app.saves.fault = status
+
+
+def write_save(app: App) -> None:
+    """Write the settings and the match to resume."""
+    saves = app.saves
+    app.unsaved = False
+    if saves.blind:
+        return
+    slot = _free_slot(saves)
+    if slot == NONE:
+        if not saves.crowded:
+            show_notice(app, say(app.canvas, T.SAVE_CROWDED))
+        saves.crowded = True
+        return
+    record = saves.file.record
+    clear_buffer(record)
+    put_number(record, saves.kept, 1)
+    put_buffer(record, saves.match)
+    put_settings(record, app.settings)
+    status = write_slot(saves.file, slot, saves.sequence + 1)
+    _report(app, status)
+    if status == FileStatus.OK:
+        saves.sequence += 1
+        saves.newest = slot
+
+
+def save_game(app: App) -> None:
+    if app.game.match.winner == NONE:
+        put_game(app.saves.match, app.game, app.library.deck.name, app.cards_key)
+    else:
+        clear_buffer(app.saves.match)
+    write_save(app)
+
+
+def _why_not_resume(app: App) -> int:
+    """Load the saved match and its deck. Gives NONE, or the text that says why it cannot be."""
+    saved = app.saves.match
+    name = get_deck_name(saved)
+    key = get_cards_key(saved)
+    if saved.broken:
+        return T.SAVE_DAMAGED
+    if not take_deck_named(app, name):
+        return T.SAVE_DECK_GONE
+    if app.cards_key != key:
+        return T.SAVE_DECK_CHANGED
+    return NONE if get_game(saved, app.game, app.library.deck) else T.SAVE_DAMAGED
+
+
+def load_game(app: App) -> bool:
+    """Load the saved match. If that cannot be done, explain why and keep its slot."""
+    saves = app.saves
+    if len(saves.match.data) == 0:
+        return False
+    reason = _why_not_resume(app)
+    if reason == NONE:
+        return True
+    show_notice(app, say(app.canvas, reason, get_deck_name(saves.match)))
+    if saves.newest != NONE:
+        saves.kept |= 1 << saves.newest
+    clear_buffer(saves.match)
+    write_save(app)
+    return False
+
+
+def _get_match(saves: Saves) -> int:
+    """Read a record as far as its match. Gives the slots that it says to keep."""
+    rewind_buffer(saves.file.record)
+    kept = get_number(saves.file.record, 1, 0, 255)
+    get_buffer(saves.file.record, saves.match)
+    return kept
+
+
+def bring_back_kept(app: App) -> None:
+    """With no other match to resume, offer a kept one whose deck is back as it was."""
+    saves = app.saves
+    for slot in range(SAVE_SLOTS):
+        wanted = len(saves.match.data) == 0 and _is_kept(saves, slot)
+        if wanted and read_slot(saves.file, slot) == Slot.SOUND:
+            _get_match(saves)
+            if _why_not_resume(app) != NONE:
+                clear_buffer(saves.match)
+                continue
+            # Its slot is let go only once the match is safe in another.
+            write_save(app)
+            saves.kept &= ~(1 << slot)
+            write_save(app)
+            show_notice(app, say(app.canvas, T.SAVE_BACK, app.library.deck.name))
+
+
+def _read_record(app: App, slot: int) -> Slot:
+    """Take the settings, the match and the kept slots from one slot."""
+    saves = app.saves
+    found = read_slot(saves.file, slot)
+    if found != Slot.SOUND:
+        return found
+    saves.kept = _get_match(saves)
+    get_settings(saves.file.record, app.settings)
+    return Slot.DAMAGED if saves.file.record.broken else Slot.SOUND
+
+
+def read_saves(app: App) -> None:
+    """Read the newest sound slot at start-up, and explain any fault that is new."""
+    saves = app.saves
+    saves.newest = NONE
+    status = open_save_file(saves.file)
+    damaged = 0
+    newer = 0
+    for slot in range(SAVE_SLOTS):
+        found = _read_record(app, slot)
+        if found == Slot.SOUND and saves.file.sequence >= saves.sequence:
+            saves.newest = slot
+            saves.sequence = saves.file.sequence
+        elif found == Slot.DAMAGED:
+            damaged |= 1 << slot
+        elif found == Slot.NEWER:
+            newer |= 1 << slot
+        elif found == Slot.UNREADABLE:
+            status = FileStatus.FAILED
+    if saves.newest != NONE and _read_record(app, saves.newest) != Slot.SOUND:
+        saves.newest = NONE
+        status = FileStatus.FAILED
+    if saves.newest == NONE:
+        reset_settings(app.settings)
+        clear_buffer(saves.match)
+        saves.kept = 0
+    if app.settings.language != NONE:
+        app.canvas.language = Language(app.settings.language)
+
+    saves.blind = status not in (FileStatus.OK, FileStatus.MISSING)
+    # The menu already says so when there is no card.
+    if saves.blind and status != FileStatus.NO_CARD:
+        show_notice(app, say(app.canvas, T.SAVE_UNREADABLE))
+    if (damaged & ~saves.kept) != 0:
+        text = T.SAVE_DAMAGED if saves.newest == NONE else T.SAVE_RECOVERED
+        show_notice(app, say(app.canvas, text))
+    if (newer & ~saves.kept) != 0:
+        show_notice(app, say(app.canvas, T.SAVE_NEWER))
+    app.unsaved = ((damaged | newer) & ~saves.kept) != 0
+    saves.kept |= damaged | newer
+
+
+def discard_kept(app: App) -> None:
+    saves = app.saves
+    for slot in range(SAVE_SLOTS):
+        if _is_kept(saves, slot):
+            status = erase_slot(saves.file, slot)
+            _report(app, status)
+            if status == FileStatus.OK:
+                saves.kept &= ~(1 << slot)
+    saves.crowded = False
+    write_save(app)

@@ -1,0 +1,75 @@
+"""Each seat's plate: its name, its card count and how near it is to elimination."""
+
+from savage.assets import L, T
+from savage.engine.cards import NONE
+from savage.ui.canvas import draw_bar, draw_card, draw_framed_panel, draw_panel, draw_sprite
+from savage.ui.focus import Target, add_target, has_focus
+from savage.ui.frame import Font, Sprite
+from savage.ui.ids import Align, Control, Prompt
+from savage.ui.model import App
+from savage.ui.motion import Rect, grown, narrowed, pulse, strip
+from savage.ui.names import seat_name
+from savage.ui.places import plate_box
+from savage.ui.text import digits
+from savage.ui.typeset import draw_text, say
+
+
+def _danger_color(count: int, limit: int) -> int:
+    if 4 * count >= 3 * limit:
+        return L.DANGER
+    return L.CAUTION if 2 * count >= limit else L.SAFE
+
+
+def _draw_backs(app: App, box: Rect, count: int) -> None:
+    """A small fan that grows with the hand."""
+    shown = min(count, (box.width - 12) // 4 + 1)
+    for place in range(shown):
+        draw_card(app.canvas, NONE, Rect(box.x + 4 * place, box.y + 2, 12, 18))
+
+
+def _draw_count(app: App, box: Rect, seat: int, ink: int) -> None:
+    canvas = app.canvas
+    count = len(app.stage.hands[seat])
+    limit = app.game.rules.limit
+    figure = say(canvas, T.OUT_OF, digits(count), digits(limit)) if limit > 0 else digits(count)
+    split = box.width - (54 if limit > 0 else 34)
+    line = strip(box, 20, 22)
+    draw_text(canvas, narrowed(line, split, 0), figure, Font.BODY, ink, Align.RIGHT)
+    left = narrowed(line, 0, box.width - split + 2)
+    if count == 1 and not app.stage.dealing:
+        tag = Rect(left.x, left.y + 1, min(left.width, 50), 20)
+        draw_panel(canvas, tag, L.DANGER)
+        draw_text(canvas, narrowed(tag, 3, 3), say(canvas, T.UNO_TAG), Font.SMALL, L.WHITE)
+    else:
+        _draw_backs(app, left, count)
+    if limit > 0:
+        draw_bar(canvas, strip(box, 42, 4), count, limit, _danger_color(count, limit))
+
+
+def _draw_plate(app: App, seat: int) -> None:
+    """The seat on turn is the light one; while a seven waits, it is the one under the focus."""
+    canvas = app.canvas
+    box = plate_box(app, seat)
+    out = app.stage.eliminated[seat]
+    lit = seat == app.stage.turn and not out
+    if app.table.prompt == Prompt.TARGET:
+        lit = has_focus(app.focus, Control.SEAT, seat)
+        if not out and seat != app.table.move.seat:
+            add_target(app.focus, Target(Control.SEAT, seat, box, False, 0))
+    if lit:
+        draw_panel(canvas, grown(box, 3), L.GOLD, pulse(canvas.clock, L.BLINK, 120, 255))
+    rim = L.WHITE if lit else L.PANEL if out else L.RIM
+    draw_framed_panel(canvas, box, L.CREAM if lit else L.INK if out else L.PANEL, rim)
+    ink = L.INK if lit else L.FAINT if out else L.WHITE
+    inner = narrowed(box, 8, 8)
+    draw_text(canvas, strip(inner, 2, L.SMALL_LINE), seat_name(app, seat), Font.SMALL, ink)
+    if out:
+        draw_sprite(canvas, Sprite.SKULL, Rect(inner.x + 4, box.y + 23, 22, 22), ink)
+        draw_text(canvas, narrowed(strip(inner, 22, 22), 26, 0), say(canvas, T.OUT), Font.BODY, ink)
+    else:
+        _draw_count(app, inner, seat, ink)
+
+
+def draw_seats(app: App) -> None:
+    for seat in range(app.game.lineup.seats):
+        _draw_plate(app, seat)

@@ -1,0 +1,114 @@
+"""Setting text in a box, as quads from the font's atlas. Widths are in sixteenths of a pixel."""
+
+from savage.assets import L
+from savage.ui.canvas import Canvas
+from savage.ui.frame import MAX_QUADS, SUBPIXELS, Font, Quad
+from savage.ui.ids import FULL, Align
+from savage.ui.motion import Rect
+from savage.ui.pack import Library, find_glyph, kerning
+from savage.ui.text import phrase
+
+_LINE_HEIGHTS = (L.SMALL_LINE, L.BODY_LINE, L.LARGE_LINE, L.HUGE_LINE)
+_ELLIPSIS = "…"
+
+
+def say(canvas: Canvas, text: int, first: str = "", second: str = "", third: str = "") -> str:
+    """A text in the player's language."""
+    return phrase(canvas.language, text, first, second, third)
+
+
+def _advance_of(library: Library, font: Font, previous: int, code: int) -> int:
+    return kerning(library, font, previous, code) + find_glyph(library, font, code).advance
+
+
+def _measure(canvas: Canvas, text: str, font: Font) -> int:
+    library = canvas.library
+    width = previous = 0
+    for code in map(ord, text):
+        width += _advance_of(library, font, previous, code)
+        previous = code
+    return width
+
+
+def text_width(canvas: Canvas, text: str, font: Font) -> int:
+    """In whole pixels."""
+    return (_measure(canvas, text, font) + 15) // 16
+
+
+def _shorten(canvas: Canvas, text: str, font: Font, room: int) -> str:
+    width = _measure(canvas, _ELLIPSIS, font)
+    previous = 0
+    for count, code in enumerate(map(ord, text)):
+        width += _advance_of(canvas.library, font, previous, code)
+        previous = code
+        if width > room:
+            return text[:count] + _ELLIPSIS
+    return text + _ELLIPSIS
+
+
+def draw_text(
+    canvas: Canvas, box: Rect, text: str, font: Font, rgb: int, align: Align = Align.CENTER
+) -> None:
+    """One line. If it is too wide it is condensed and, as a last resort, cut short."""
+    room = max(box.width, 1) * 16
+    width = _measure(canvas, text, font)
+    if width * L.MOST_CONDENSED > room * FULL:
+        canvas.cramped += 1
+        text = _shorten(canvas, text, font, room * FULL // L.MOST_CONDENSED)
+        width = _measure(canvas, text, font)
+    size = room * FULL // width if width > room else FULL
+    left = (box.x + (room - max(width, 0) * size // FULL) * align // 32) * SUBPIXELS
+    top = box.y + box.height // 2 - _LINE_HEIGHTS[font] // 2
+    library, quads = canvas.library, canvas.frame.quads
+    pen = previous = 0
+    for code in map(ord, text):
+        sprite, x, y, wide, tall, advance = find_glyph(library, font, code)
+        pen += kerning(library, font, previous, code)
+        if wide > 0 and len(quads) < MAX_QUADS:
+            x = left + ((pen + x * 16) * size >> 10)
+            quads.append(Quad(sprite, x, (top + y) * 4, wide * size >> 6, tall * 4, rgb, 255))
+        pen += advance
+        previous = code
+
+
+def _line_length(canvas: Canvas, text: str, font: Font, room: int) -> int:
+    """How many letters go on the first line. A word is broken only if it is wider than that."""
+    library = canvas.library
+    width = previous = space = 0
+    for place, code in enumerate(map(ord, text)):
+        if code == ord("\n"):
+            return place
+        if code == ord(" "):
+            space = place
+        width += _advance_of(library, font, previous, code)
+        previous = code
+        if width > room and place > 0:
+            return space or place
+    return len(text)
+
+
+def _after_line(text: str, length: int) -> str:
+    return text[length + 1 :] if text[length : length + 1] in (" ", "\n") else text[length:]
+
+
+def paragraph_height(canvas: Canvas, text: str, font: Font, width: int) -> int:
+    height = 0
+    while text:
+        text = _after_line(text, _line_length(canvas, text, font, width * 16))
+        height += _LINE_HEIGHTS[font]
+    return height
+
+
+def draw_paragraph(
+    canvas: Canvas, box: Rect, text: str, font: Font, rgb: int, align: Align = Align.CENTER
+) -> None:
+    """Wrapped lines from the top of `box`. Its last line takes all that is left."""
+    height = _LINE_HEIGHTS[font]
+    top = 0
+    while text:
+        last = top + 2 * height > box.height
+        length = len(text) if last else _line_length(canvas, text, font, box.width * 16)
+        line = Rect(box.x, box.y + top, box.width, height)
+        draw_text(canvas, line, text[:length], font, rgb, align)
+        text = _after_line(text, length)
+        top += height

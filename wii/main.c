@@ -1,0 +1,23 @@
+/* The game on a console: one step of the screens for each picture on the TV. */
+#include "platform/platform.h"
+#include "trace.h"
+#include "ui/app.h"
+
+static App app;
+
+int main(int argc, char **argv) {
+    Console console;
+    platform_start(argc, argv, &console);
+    start_app(&app, &console, builtin_pack, builtin_pack_size);
+    for (;;) {
+        Input input;
+        platform_input(&input);
+        step_app(&app, &input);
+        trace_frame(&app);
+        if (app.frame.request == REQUEST_LEAVE || app.frame.request == REQUEST_POWER_OFF) {
+            platform_exit(app.frame.request);
+        }
+        platform_frame(&app.frame, &app.library);
+        platform_show();
+    }
+}

@@ -1,0 +1,127 @@
+/* docs/dolphin.md lists the lines. */
+#include "trace.h"
+
+#include "engine/notation.h"
+#include "engine/snapshot.h"
+#include "ui/builtins.h"
+#include "ui/reactions.h"
+#include "ui/screens.h"
+#include "ui/typeset.h"
+
+enum {
+    MOST_NUMBERS = 3 + MAX_SEATS,
+    RATE_FROM = 1000, /* milliseconds after the start */
+    RATE_UNTIL = 2000,
+};
+
+/* The numbers that were last logged under one word. */
+typedef struct {
+    bool told;
+    int numbers[MOST_NUMBERS];
+} Memo;
+
+#define NUMBERS(...) (const int[]){__VA_ARGS__}, COUNT_OF(((const int[]){__VA_ARGS__}))
+
+static bool is_news(Memo *memo, const int *numbers, int count) {
+    size_t size = (size_t)count * sizeof *numbers;
+    if (memo->told && memcmp(memo->numbers, numbers, size) == 0)
+        return false;
+    memo->told = true;
+    memcpy(memo->numbers, numbers, size);
+    return true;
+}
+
+static void log_numbers(const char *word, const int *numbers, int count) {
+    for (int i = 0; i < count; i++)
+        word = join(word, join(" ", digits(numbers[i])));
+    platform_log(word);
+}
+
+static void log_news(Memo *memo, const char *word, const int *numbers, int count) {
+    if (is_news(memo, numbers, count))
+        log_numbers(word, numbers, count);
+}
+
+static void trace_library(const App *app) {
+    static Memo library, deck, warning;
+    log_news(&library, "library", NUMBERS(app->library.status, app->library.deck_count));
+    if (is_news(&deck, NUMBERS(app->library.deck_index, app->library.generation)))
+        platform_log(join("deck ", app->library.deck.name));
+    int text = pack_warning(app);
+    if (is_news(&warning, NUMBERS(text)))
+        platform_log(join("warning ", text == NONE ? "" : say(&app->canvas, text)));
+}
+
+static int short_hash(const State *state) {
+    return (int)(state_hash(state) & 0x7fffffff);
+}
+
+static void trace_game(const Game *game, bool playing) {
+    static Memo round, moves;
+    static char text[TEXT_BYTES / 2];
+    const State *state = &game->state;
+    const Match *match = &game->match;
+    bool dealt = is_news(&round, NUMBERS(playing, game->seed)) && playing;
+    bool moved = is_news(&moves, NUMBERS(game->moves)) && playing && !dealt;
+    if (dealt)
+        log_numbers("round", NUMBERS(game->seed, game->starter, state->seats, match->target,
+                                     game->moves, short_hash(state)));
+    if (moved) {
+        move_text(state->deck, &game->move, text, sizeof text);
+        platform_log(join(join("move ", digits(short_hash(state))), join(" ", text)));
+    }
+    if (moved && state->winner != NONE) {
+        int numbers[MOST_NUMBERS] = {state->winner, state->points, match->winner};
+        memcpy(numbers + 3, match->scores, sizeof match->scores);
+        log_numbers("result", numbers, 3 + state->seats);
+    }
+}
+
+static void trace_screen(const App *app) {
+    static Memo notices, screen, focus, asked;
+    bool showing = app->screen == SCREEN_NOTICE;
+    int *before = notices.numbers; /* a notice that joins the queue is not yet shown */
+    bool next = !before[0] || app->notices_count < before[1];
+    if (is_news(&notices, NUMBERS(showing, app->notices_count)) && showing && next)
+        platform_log(join("notice ", app->notices[0].text));
+    log_news(&screen, "screen", NUMBERS(app->screen));
+
+    int place = focused_target(&app->focus);
+    Target target = place == NONE ? (Target){0} : app->focus.targets[place];
+    Rect box = target.box;
+    log_news(
+        &focus, "focus",
+        NUMBERS(target.control, target.item, target.stepper, box.x, box.y, box.width, box.height));
+    bool waiting = app->screen == SCREEN_TABLE && !app->stage.busy;
+    log_news(&asked, "asked",
+             NUMBERS(waiting && (app->table.prompt != PROMPT_NOTHING || viewer_on_turn(app))));
+}
+
+static void trace_rate(int elapsed) {
+    static int clock, frames;
+    if (clock >= RATE_UNTIL)
+        return;
+    clock += elapsed;
+    if (clock >= RATE_UNTIL)
+        log_numbers("rate", NUMBERS(frames + 1));
+    frames += clock >= RATE_FROM;
+}
+
+void trace_frame(const App *app) {
+    static Memo view, setup, held;
+    log_news(&view, "view", NUMBERS(app->frame.width, app->canvas.language));
+    trace_library(app);
+    log_news(&setup, "setup", NUMBERS(app->settings.lineup.seats, app->rules.points));
+    trace_game(&app->game, app->playing);
+    trace_screen(app);
+    trace_rate(app->controls.elapsed);
+
+    /* Last, so that whoever has pressed a button has by now heard all that it did. */
+    int buttons = 0, present = 0;
+    for (int pad = 0; pad < MAX_PADS; pad++) {
+        buttons |= app->controls.pads[pad].held;
+        present += app->controls.pads[pad].kind != PAD_KIND_ABSENT;
+    }
+    if (present > 0)
+        log_news(&held, "held", NUMBERS(buttons, present));
+}

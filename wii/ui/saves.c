@@ -1,0 +1,213 @@
+#include "ui/saves.h"
+
+#include "generated/assets.h"
+#include "ui/buffer.h"
+#include "ui/save_format.h"
+#include "ui/screens.h"
+#include "ui/settings.h"
+#include "ui/shelf.h"
+#include "ui/slots.h"
+#include "ui/typeset.h"
+
+static bool is_kept(const Saves *saves, int slot) {
+    return ((saves->kept >> slot) & 1) != 0;
+}
+
+int kept_count(const Saves *saves) {
+    int count = 0;
+    for (int slot = 0; slot < SAVE_SLOTS; slot++) {
+        if (is_kept(saves, slot)) {
+            count++;
+        }
+    }
+    return count;
+}
+
+static int free_slot(const Saves *saves) {
+    for (int slot = 0; slot < SAVE_SLOTS; slot++) {
+        if (slot != saves->newest && !is_kept(saves, slot)) {
+            return slot;
+        }
+    }
+    return NONE;
+}
+
+/* Tell of a fault once, not on every turn. */
+static void report(App *app, FileStatus status) {
+    if (status != FILE_STATUS_OK && app->saves.fault == FILE_STATUS_OK) {
+        show_notice(app, say(&app->canvas, save_warning(app, status)));
+        app->saves.fault = status;
+    }
+}
+
+void write_save(App *app) {
+    Saves *saves = &app->saves;
+    app->unsaved = false;
+    if (saves->blind) {
+        return;
+    }
+    int slot = free_slot(saves);
+    if (slot == NONE) {
+        if (!saves->crowded) {
+            show_notice(app, say(&app->canvas, T_SAVE_CROWDED));
+        }
+        saves->crowded = true;
+        return;
+    }
+    Buffer *record = &saves->file.record;
+    clear_buffer(record);
+    put_number(record, saves->kept, 1);
+    put_buffer(record, &saves->match);
+    put_settings(record, &app->settings);
+    FileStatus status = write_slot(&saves->file, slot, saves->sequence + 1);
+    report(app, status);
+    if (status == FILE_STATUS_OK) {
+        saves->sequence++;
+        saves->newest = slot;
+    }
+}
+
+void save_game(App *app) {
+    if (app->game.match.winner == NONE) {
+        put_game(&app->saves.match, &app->game, app->library.deck.name, app->cards_key);
+    } else {
+        clear_buffer(&app->saves.match);
+    }
+    write_save(app);
+}
+
+/* Load the saved match and its deck. Gives NONE, or the text that says why it cannot be. */
+static int why_not_resume(App *app) {
+    Buffer *saved = &app->saves.match;
+    const char *name = get_deck_name(saved);
+    int key = get_cards_key(saved);
+    if (saved->broken) {
+        return T_SAVE_DAMAGED;
+    }
+    if (!take_deck_named(app, name)) {
+        return T_SAVE_DECK_GONE;
+    }
+    if (app->cards_key != key) {
+        return T_SAVE_DECK_CHANGED;
+    }
+    return get_game(saved, &app->game, &app->library.deck) ? NONE : T_SAVE_DAMAGED;
+}
+
+bool load_game(App *app) {
+    Saves *saves = &app->saves;
+    if (saves->match.data_count == 0) {
+        return false;
+    }
+    int reason = why_not_resume(app);
+    if (reason == NONE) {
+        return true;
+    }
+    show_notice(app, say(&app->canvas, reason, get_deck_name(&saves->match)));
+    if (saves->newest != NONE) {
+        saves->kept |= 1 << saves->newest;
+    }
+    clear_buffer(&saves->match);
+    write_save(app);
+    return false;
+}
+
+/* Read a record as far as its match. Gives the slots that it says to keep. */
+static int get_match(Saves *saves) {
+    rewind_buffer(&saves->file.record);
+    int kept = get_number(&saves->file.record, 1, 0, 255);
+    get_buffer(&saves->file.record, &saves->match);
+    return kept;
+}
+
+void bring_back_kept(App *app) {
+    Saves *saves = &app->saves;
+    for (int slot = 0; slot < SAVE_SLOTS; slot++) {
+        bool wanted = saves->match.data_count == 0 && is_kept(saves, slot);
+        if (wanted && read_slot(&saves->file, slot) == SLOT_SOUND) {
+            get_match(saves);
+            if (why_not_resume(app) != NONE) {
+                clear_buffer(&saves->match);
+                continue;
+            }
+            /* Its slot is let go only once the match is safe in another. */
+            write_save(app);
+            saves->kept &= ~(1 << slot);
+            write_save(app);
+            show_notice(app, say(&app->canvas, T_SAVE_BACK, app->library.deck.name));
+        }
+    }
+}
+
+/* Take the settings, the match and the kept slots from one slot. */
+static Slot read_record(App *app, int slot) {
+    Saves *saves = &app->saves;
+    Slot found = read_slot(&saves->file, slot);
+    if (found != SLOT_SOUND) {
+        return found;
+    }
+    saves->kept = get_match(saves);
+    get_settings(&saves->file.record, &app->settings);
+    return saves->file.record.broken ? SLOT_DAMAGED : SLOT_SOUND;
+}
+
+void read_saves(App *app) {
+    Saves *saves = &app->saves;
+    saves->newest = NONE;
+    FileStatus status = open_save_file(&saves->file);
+    int damaged = 0;
+    int newer = 0;
+    for (int slot = 0; slot < SAVE_SLOTS; slot++) {
+        Slot found = read_record(app, slot);
+        if (found == SLOT_SOUND && saves->file.sequence >= saves->sequence) {
+            saves->newest = slot;
+            saves->sequence = saves->file.sequence;
+        } else if (found == SLOT_DAMAGED) {
+            damaged |= 1 << slot;
+        } else if (found == SLOT_NEWER) {
+            newer |= 1 << slot;
+        } else if (found == SLOT_UNREADABLE) {
+            status = FILE_STATUS_FAILED;
+        }
+    }
+    if (saves->newest != NONE && read_record(app, saves->newest) != SLOT_SOUND) {
+        saves->newest = NONE;
+        status = FILE_STATUS_FAILED;
+    }
+    if (saves->newest == NONE) {
+        reset_settings(&app->settings);
+        clear_buffer(&saves->match);
+        saves->kept = 0;
+    }
+    if (app->settings.language != NONE) {
+        app->canvas.language = (Language)app->settings.language;
+    }
+    saves->blind = status != FILE_STATUS_OK && status != FILE_STATUS_MISSING;
+    /* The menu already says so when there is no card. */
+    if (saves->blind && status != FILE_STATUS_NO_CARD) {
+        show_notice(app, say(&app->canvas, T_SAVE_UNREADABLE));
+    }
+    if ((damaged & ~saves->kept) != 0) {
+        int text = saves->newest == NONE ? T_SAVE_DAMAGED : T_SAVE_RECOVERED;
+        show_notice(app, say(&app->canvas, text));
+    }
+    if ((newer & ~saves->kept) != 0) {
+        show_notice(app, say(&app->canvas, T_SAVE_NEWER));
+    }
+    app->unsaved = ((damaged | newer) & ~saves->kept) != 0;
+    saves->kept |= damaged | newer;
+}
+
+void discard_kept(App *app) {
+    Saves *saves = &app->saves;
+    for (int slot = 0; slot < SAVE_SLOTS; slot++) {
+        if (is_kept(saves, slot)) {
+            FileStatus status = erase_slot(&saves->file, slot);
+            report(app, status);
+            if (status == FILE_STATUS_OK) {
+                saves->kept &= ~(1 << slot);
+            }
+        }
+    }
+    saves->crowded = false;
+    write_save(app);
+}
