@@ -1,0 +1,76 @@
+/* Logs what the ogc back end reports, with no game on top of it. test_ogc_platform.py reads the
+ * log.
+ */
+#include <gccore.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "platform/platform.h"
+#include "ui/pack.h"
+#include "ui/pack_crc.h"
+
+#define LOG(...) (snprintf(line, sizeof line, __VA_ARGS__), platform_log(line))
+
+static char line[128];
+static uint8_t bytes[16 * 1024];
+static Library library;
+static Frame frame;
+
+static void try_reading(void) {
+    uint32_t size;
+    FileStatus status = platform_file_size(FILE_PACK, &size);
+    FileStatus inside = platform_read_file(FILE_PACK, 3, bytes + 1, 5000);
+    unsigned sum = checksum(bytes + 1, 5000);
+    FileStatus beyond = platform_read_file(FILE_PACK, size, bytes, 1);
+    LOG("pack %d %u %d %u %d", status, (unsigned)size, inside, sum, beyond);
+}
+
+static void try_saving(int filler) {
+    uint32_t size;
+    memset(bytes, filler, sizeof bytes);
+    uint64_t before = platform_microseconds();
+    platform_write_save(SECTOR_BYTES, bytes, sizeof bytes);
+    int stall = (int)(platform_microseconds() - before);
+    memset(bytes, 0, sizeof bytes); /* the back end must have taken its own copy */
+    platform_file_size(FILE_SAVE, &size);
+    platform_read_file(FILE_SAVE, SECTOR_BYTES, bytes, 1);
+    LOG("save %d %u %d %d", platform_write_save(0, NULL, 0), (unsigned)size, bytes[0], stall);
+}
+
+static void log_changes(const Pad *pads, Pad *before) {
+    for (int index = 0; index < MAX_PADS; index++) {
+        const Pad *pad = &pads[index];
+        if (memcmp(pad, &before[index], sizeof *pad)) {
+            LOG("pad %d kind %d buttons %d pointing %d at %d %d", index, pad->kind, pad->buttons,
+                pad->pointing, pad->x, pad->y);
+            memcpy(&before[index], pad, sizeof *pad);
+        }
+    }
+}
+
+int main(int argc, char **argv) {
+    static Input input;
+    static Pad before[MAX_PADS];
+    Console console;
+    platform_start(argc, argv, &console);
+    try_reading();
+    try_saving(1);
+    try_saving(2);
+    int milliseconds = 0;
+    for (int count = 0; input.request == REQUEST_NOTHING; count++) {
+        platform_input(&input);
+        log_changes(input.pads, before);
+        milliseconds += input.elapsed;
+        if (count % 60 == 0) {
+            LOG("tick %d %d language %d width %d scan %d", count, milliseconds, console.language,
+                input.width, (int)VIDEO_GetVideoScanMode());
+        }
+        frame.width = input.width;
+        platform_frame(&frame, &library);
+        platform_show();
+    }
+    memset(bytes, 9, sizeof bytes);
+    platform_write_save(SAVE_BYTES - SECTOR_BYTES, bytes, SECTOR_BYTES);
+    LOG("request %d", input.request);
+    platform_exit(input.request);
+}

@@ -1,0 +1,235 @@
+"""The ogc back end by itself: ogc_probe.c logs what it reports of an emulated console."""
+
+import random
+import struct
+import subprocess
+import zlib
+from pathlib import Path
+
+import pytest
+
+from dolphin.loader import with_arguments
+from savage.console import devkitppc
+from savage.console.dolphin import Video, Wii
+from savage.console.harness import Dolphin
+from savage.console.sdcard import read_card_file, write_card
+from savage.ui.platform import SAVE_BYTES, Button, FileStatus, Language, PadKind, Request
+
+BUILT_IN = b"built in" * 1000
+PACK = random.Random(1).randbytes(20_000)
+USUAL = "apps/unosavage"
+# The save once the probe has started, but for the last sector, which it fills on its way out.
+SAVED = (bytes(512) + b"\2" * 16384).ljust(SAVE_BYTES - 512, b"\0")
+
+
+@pytest.fixture(scope="module")
+def probe():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("WARNINGS", "-Wall -Wextra -Werror")
+        return devkitppc.compile_dol(BUILT_IN, [Path(__file__).with_name("ogc_probe.c")])
+
+
+@pytest.fixture
+def card(tmp_path):
+    return tmp_path / "card.raw"
+
+
+def numbers(dolphin, word):
+    line = dolphin.wait_for(f"{word} .*")[0]
+    return [int(part) for part in line.split() if part.isdecimal()]
+
+
+def file_report(program, wii):
+    """What came of reading the pack, and of the second of two saves."""
+    with Dolphin(program, wii) as dolphin:
+        pack, _, save = (numbers(dolphin, word) for word in ("pack", "save", "save"))
+    return pack, save
+
+
+def read_whole(pack):
+    return [FileStatus.OK, len(pack), FileStatus.OK, zlib.crc32(pack[3:5003]), FileStatus.FAILED]
+
+
+def await_pad(dolphin, index, kind, buttons=0):
+    dolphin.wait_for(f"pad {index} kind {kind:d} buttons {buttons:d} ")
+
+
+def tap(dolphin, controller, name, kind, button, index=0):
+    controller.press(name)
+    await_pad(dolphin, index, kind, button)
+    controller.release(name)
+    await_pad(dolphin, index, kind)
+
+
+@pytest.mark.parametrize(
+    ("path", "folder"),
+    [
+        (None, USUAL),
+        ("boot.dol", USUAL),
+        ("sd:/apps/Mi UNO del año/boot.dol", "apps/Mi UNO del año"),
+        ("sd:/boot.dol", ""),
+        (f"usb:/{USUAL}/boot.dol", USUAL),  # with no such drive, the card will do
+        (f"sd:/{'x' * 2000}/boot.dol", USUAL),
+    ],
+    ids=["no argv", "wiiload", "renamed", "root", "drive gone", "too long"],
+)
+def test_files_are_found_beside_the_program(probe, card, path, folder):
+    prefix = f"{folder}/" if folder else ""
+    write_card(card, {f"{USUAL}/unosavage.pak": b"decoy", f"{prefix}unosavage.pak": PACK})
+    program = with_arguments(probe, path) if path else probe
+    pack, (status, size, first_byte, stall) = file_report(program, Wii(card=card))
+    assert pack == read_whole(PACK)
+    assert (status, size, first_byte) == (FileStatus.OK, SAVE_BYTES, 2)
+    assert stall < 500  # emulated microseconds
+    assert read_card_file(card, f"{prefix}unosavage.sav")[:-512] == SAVED
+
+
+def test_sent_decks_outrank_the_cards(probe, card):
+    write_card(card, {f"{USUAL}/unosavage.pak": PACK})
+    pack, _ = file_report(with_arguments(probe, "boot.dol\0--sent-decks"), Wii(card=card))
+    assert pack == read_whole(BUILT_IN)
+
+
+def test_a_partitioned_fat32_card_gets_its_folder_and_save(probe, card):
+    start, sectors = 2048, 129024
+    with card.open("wb") as image:
+        image.write(struct.pack("<446x4xB3xII48xH", 0x0C, start, sectors, 0xAA55))
+        image.truncate((start + sectors) * 512)
+    volume = ["-i", f"{card}@@{start * 512}"]
+    subprocess.run(["mformat", *volume, "-F", "-c", "1", "-T", str(sectors), "::"], check=True)
+    pack, _ = file_report(probe, Wii(card=card))
+    assert pack[0] == FileStatus.MISSING
+    copy = subprocess.check_output(["mcopy", *volume, f"::{USUAL}/unosavage.sav", "-"])
+    assert copy[:-512] == SAVED
+
+
+def test_a_short_save_is_lengthened_and_what_it_held_is_kept(probe, card):
+    write_card(card, {f"{USUAL}/unosavage.sav": b"old"})
+    file_report(probe, Wii(card=card))
+    assert read_card_file(card, f"{USUAL}/unosavage.sav")[:-512] == b"old" + SAVED[3:]
+
+
+def test_no_card(probe):
+    pack, save = file_report(probe, Wii())
+    assert pack[0] == save[0] == FileStatus.NO_CARD
+
+
+@pytest.mark.parametrize("files", [{}, {f"{USUAL}/unosavage.sav": bytes(SAVE_BYTES)}], ids=len)
+def test_a_locked_card(probe, card, files):
+    write_card(card, files)
+    before = card.read_bytes()
+    assert file_report(probe, Wii(card=card, read_only=True))[1][0] == FileStatus.READ_ONLY
+    assert card.read_bytes() == before
+
+
+def test_a_save_marked_read_only(probe, card):
+    write_card(card, {f"{USUAL}/unosavage.sav": bytes(SAVE_BYTES)})
+    subprocess.run(["mattrib", "-i", card, "+r", f"::{USUAL}/unosavage.sav"], check=True)
+    assert file_report(probe, Wii(card=card))[1][0] == FileStatus.READ_ONLY
+
+
+@pytest.mark.parametrize("free", [0, 64 * 1024])
+def test_a_full_card_is_left_with_no_stump_of_a_save(probe, card, free):
+    write_card(card, {f"{USUAL}/unosavage.pak": PACK})
+    listing = subprocess.check_output(["mdir", "-i", card, "::"], text=True)
+    room = int("".join(filter(str.isdecimal, listing.strip().splitlines()[-1])))
+    subprocess.run(["mcopy", "-i", card, "-", "::filler"], input=bytes(room - free), check=True)
+    assert file_report(probe, Wii(card=card))[1][0] == FileStatus.FULL
+    assert read_card_file(card, f"{USUAL}/unosavage.sav") is None
+
+
+def test_power_waits_for_the_last_write(probe, card):
+    write_card(card, {})
+    with Dolphin(probe, Wii(card=card)) as dolphin:
+        dolphin.wait_for("tick")
+        dolphin.press_power()
+        assert numbers(dolphin, "request") == [Request.POWER_OFF]
+        dolphin.wait_until_off()
+    assert read_card_file(card, f"{USUAL}/unosavage.sav") == SAVED + b"\x09" * 512
+
+
+@pytest.mark.parametrize(
+    ("wii", "hertz", "language", "width", "progressive"),
+    [
+        (Wii(Video.NTSC), 59.94, Language.ENGLISH, 640, False),
+        (Wii(Video.PAL50, language="es"), 50, Language.SPANISH, 640, False),
+        (Wii(Video.PAL60, wide=True), 59.94, Language.ENGLISH, 852, False),
+        (Wii(Video.PROGRESSIVE, wide=True), 59.94, Language.ENGLISH, 852, True),
+    ],
+    ids=list(Video),
+)
+def test_the_consoles_settings_are_followed(probe, wii, hertz, language, width, progressive):
+    with Dolphin(probe, wii) as dolphin:
+        _, first, second = (numbers(dolphin, "tick") for _ in range(3))
+    assert second[1] - first[1] == pytest.approx(60_000 / hertz, abs=2)
+    assert (second[2], second[3], second[4] == 2) == (language, width, progressive)
+
+
+@pytest.mark.parametrize(
+    ("accessory", "kind"), [("None", PadKind.REMOTE), ("Classic", PadKind.CLASSIC)]
+)
+def test_four_remotes_connect_and_each_is_its_own_player(probe, accessory, kind):
+    plugged = {"Extension": accessory}
+    with Dolphin(probe, Wii(pads=0, remotes=4), remote_settings=plugged) as dolphin:
+        dolphin.wait_for("tick 120")
+        for index, remote in enumerate(dolphin.remotes):
+            tap(dolphin, remote, "A", kind, Button.A, index)
+
+
+@pytest.mark.parametrize("kind", [PadKind.REMOTE, PadKind.CLASSIC, PadKind.GAMECUBE], ids=repr)
+def test_every_button(probe, kind):
+    names = {"A": "A", "B": "B", "X": "X", "Y": "Y", "Home": "START"}
+    classic = {
+        "Extension": "Classic",
+        **{f"Buttons/{name}": "" for name in ("A", "B", "1", "2", "-", "+", "Home")},
+        **{f"Classic/Buttons/{name}": f"`Button {pipe}`" for name, pipe in names.items()},
+        **{f"Classic/Triggers/{name}": f"`Button {name}`" for name in "LR"},
+    }
+    for way in ("Up", "Down", "Left", "Right"):
+        classic |= {f"D-Pad/{way}": "", f"Classic/D-Pad/{way}": f"`Button D_{way.upper()}`"}
+    classic["Classic/Left Stick/Left"] = "`Axis MAIN X -`"
+    classic["Classic/Left Stick/Right"] = "`Axis MAIN X +`"
+    wii = Wii(remotes=int(kind != PadKind.GAMECUBE))
+    settings = classic if kind == PadKind.CLASSIC else {}
+    with Dolphin(probe, wii, remote_settings=settings) as dolphin:
+        controller = (dolphin.remotes or dolphin.pads)[0]
+        await_pad(dolphin, 0, kind)
+        for button in Button:
+            tap(dolphin, controller, button.name, kind, button)
+        if kind != PadKind.REMOTE:
+            controller.move(0, 0.5)
+            await_pad(dolphin, 0, kind, Button.LEFT)
+
+
+def test_the_pointer_reaches_every_corner_of_a_wide_picture(probe):
+    with Dolphin(probe, Wii(wide=True, remotes=1)) as dolphin:
+        await_pad(dolphin, 0, PadKind.REMOTE)
+        # Patterns for the 20 or so pixels nearest to each edge.
+        left, right = (0.085, r"1?\d"), (0.915, r"8[345]\d")
+        top, bottom = (0.79, r"1?\d"), (0.03, r"4[67]\d")
+        for across, down in ((left, top), (right, top), (right, bottom), (left, bottom)):
+            dolphin.remotes[0].move(across[0], down[0])
+            dolphin.wait_for(f"pad 0 .* pointing 1 at {across[1]} {down[1]}$")
+
+
+def test_a_remote_tipped_towards_the_face_sideways_turns_its_buttons(probe):
+    held = {"Options/Sideways Wiimote": "True", "IR/Hide": "1", "Tilt/Backward": "0.5"}
+    with Dolphin(probe, Wii(remotes=1), remote_settings=held) as dolphin:
+        await_pad(dolphin, 0, PadKind.SIDEWAYS)
+        meanings = {"TWO": Button.A, "ONE": Button.B, "A": Button.ONE, "B": Button.TWO}
+        # Dolphin turns the D-pad to suit the grip, and the back end must turn it back.
+        for name, button in (meanings | {"UP": Button.UP, "LEFT": Button.LEFT}).items():
+            tap(dolphin, dolphin.remotes[0], name, PadKind.SIDEWAYS, button)
+
+
+def test_a_level_remote_is_sideways_if_its_first_button_is_2(probe):
+    with Dolphin(probe, Wii(remotes=1), remote_settings={"IR/Hide": "1"}) as dolphin:
+        await_pad(dolphin, 0, PadKind.REMOTE)
+        tap(dolphin, dolphin.remotes[0], "TWO", PadKind.SIDEWAYS, Button.A)
+
+
+def test_a_player_has_the_controller_last_used(probe):
+    with Dolphin(probe, Wii(pads=1, remotes=1)) as dolphin:
+        await_pad(dolphin, 0, PadKind.REMOTE)
+        tap(dolphin, dolphin.pads[0], "A", PadKind.GAMECUBE, Button.A)
+        tap(dolphin, dolphin.remotes[0], "A", PadKind.REMOTE, Button.A)

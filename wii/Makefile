@@ -1,0 +1,57 @@
+# The devkitPPC build: `make` gives build/boot.dol. It needs devkitPro's wii-dev group, and the
+# project's Python for the generated headers and the pack. `savage build` runs this same file.
+.SUFFIXES:
+
+ifeq ($(strip $(DEVKITPPC)),)
+$(error Set DEVKITPPC to devkitPro's devkitPPC folder, usually /opt/devkitpro/devkitPPC)
+endif
+include $(DEVKITPPC)/wii_rules
+
+BUILD    := build
+# The files that hold main(). A test or a benchmark names its own.
+MAIN     ?= main.c
+# The folder with generated/*.h and builtin.pak. Unless one is named, it is made with PYTHON.
+INPUTS   ?= $(BUILD)/inputs
+PYTHON   ?= $(firstword $(wildcard ../.venv/bin/python ../.venv/Scripts/python.exe) python3)
+WARNINGS ?= -Wall -Wextra
+
+SOURCES  := $(filter-out main.c,$(wildcard *.c engine/*.c ui/*.c platform/ogc/*.[cS])) $(MAIN)
+OBJECTS  := $(SOURCES:%=$(BUILD)/%.o)
+
+# libogc gives the game a stack of 128 KiB, and nothing notices when it overflows.
+CFLAGS   := -std=gnu11 -O2 -g $(WARNINGS) -Wstack-usage=16384 $(MACHDEP) $(DEFINES) \
+            -I. -I$(INPUTS) -isystem $(LIBOGC_INC)
+# The wrapped function is the cure for the fourth Wii Remote: see platform/ogc/remote.c.
+LDFLAGS  := -g $(MACHDEP) -Wl,--gc-sections,--wrap=__lwp_wkspace_init,-Map,$(BUILD)/boot.map
+LIBPATHS := -L$(LIBOGC_LIB)
+LIBS     := -lfat -lasnd -lwiiuse -lbte -logc -lm
+LD       := $(CC)
+
+.PHONY: all clean run always
+
+all: $(BUILD)/boot.dol
+
+clean:
+	rm -rf $(BUILD)
+
+run: all
+	wiiload $(BUILD)/boot.dol
+
+$(BUILD)/boot.elf: $(OBJECTS)
+
+$(BUILD)/%.c.o: %.c | $(INPUTS)/builtin.pak
+	$(SILENTMSG) $<
+	@mkdir -p $(@D)
+	$(SILENTCMD)$(CC) -MMD -MP $(CFLAGS) -c $< -o $@
+
+$(BUILD)/%.S.o: %.S $(INPUTS)/builtin.pak
+	@mkdir -p $(@D)
+	$(SILENTCMD)$(CC) $(MACHDEP) -Wa,-I$(INPUTS) -c $< -o $@
+
+# This leaves alone the files that have not changed.
+$(BUILD)/inputs/builtin.pak: always
+	$(SILENTCMD)$(PYTHON) -m savage.console.devkitppc $(@D)
+
+$(BUILD)/inputs/generated/%.h: $(BUILD)/inputs/builtin.pak ;
+
+-include $(OBJECTS:.o=.d)

@@ -1,0 +1,116 @@
+/* The draw list as GX commands. The textures are used where they lie in the pack. */
+#include <gccore.h>
+
+#include "platform/ogc/ogc.h"
+#include "ui/pack.h"
+
+static const Picture *pictures[MAX_QUADS];
+
+void draw_start(void) {
+    Mtx44 projection;
+    Mtx view;
+    guOrtho(projection, 0, SCREEN_HEIGHT, 0, NARROW_WIDTH, -1, 1);
+    guMtxIdentity(view);
+    GX_LoadProjectionMtx(projection, GX_ORTHOGRAPHIC);
+    GX_LoadPosMtxImm(view, GX_PNMTX0);
+    GX_SetCurrentMtx(GX_PNMTX0);
+    GX_SetCullMode(GX_CULL_NONE);
+    GX_SetZMode(GX_FALSE, GX_ALWAYS, GX_FALSE);
+    GX_SetBlendMode(GX_BM_BLEND, GX_BL_SRCALPHA, GX_BL_INVSRCALPHA, GX_LO_CLEAR);
+    GX_SetColorUpdate(GX_TRUE);
+
+    GX_ClearVtxDesc();
+    GX_SetVtxDesc(GX_VA_POS, GX_DIRECT);
+    GX_SetVtxDesc(GX_VA_CLR0, GX_DIRECT);
+    GX_SetVtxDesc(GX_VA_TEX0, GX_DIRECT);
+    GX_SetVtxAttrFmt(GX_VTXFMT0, GX_VA_POS, GX_POS_XY, GX_S16, 0);
+    GX_SetVtxAttrFmt(GX_VTXFMT0, GX_VA_CLR0, GX_CLR_RGBA, GX_RGBA8, 0);
+    GX_SetVtxAttrFmt(GX_VTXFMT0, GX_VA_TEX0, GX_TEX_ST, GX_F32, 0);
+
+    GX_SetNumChans(1);
+    GX_SetChanCtrl(GX_COLOR0A0, GX_DISABLE, GX_SRC_REG, GX_SRC_VTX, 0, GX_DF_NONE, GX_AF_NONE);
+    GX_SetNumTexGens(1);
+    GX_SetTexCoordGen(GX_TEXCOORD0, GX_TG_MTX2x4, GX_TG_TEX0, GX_IDENTITY);
+    GX_SetNumTevStages(1);
+    GX_SetTevOrder(GX_TEVSTAGE0, GX_TEXCOORD0, GX_TEXMAP0, GX_COLOR0A0);
+    GX_SetTevOp(GX_TEVSTAGE0, GX_MODULATE);
+
+    DCFlushRange((void *)builtin_pack, builtin_pack_size);
+}
+
+/* The GPU reads memory, not the processor's cache, and has a cache of its own. */
+static void publish_textures(const Library *library) {
+    static bool published;
+    static int generation;
+    if (!published || generation != library->generation) {
+        DCFlushRange((void *)library, sizeof *library);
+        GX_InvalidateTexAll();
+        published = true;
+        generation = library->generation;
+    }
+}
+
+static void use_texture(const Texture *texture) {
+    GXTexObj object;
+    GX_InitTexObj(&object, (void *)texture->data, texture->width, texture->height, texture->format,
+                  GX_CLAMP, GX_CLAMP, GX_FALSE);
+    GX_LoadTexObj(&object, GX_TEXMAP0);
+    /* A mask's texel is coverage alone: multiplying the colour by it too would darken the edges. */
+    u8 color = texture->format == TEXTURE_FORMAT_I8 ? GX_CC_ONE : GX_CC_TEXC;
+    GX_SetTevColorIn(GX_TEVSTAGE0, GX_CC_ZERO, GX_CC_RASC, color, GX_CC_ZERO);
+}
+
+/* The frame buffer's pixel edge nearest to `place`, when `space` pixels are drawn on `pixels`. */
+static s16 nearest_edge(int place, int space, int pixels) {
+    int unit = space * SUBPIXELS;
+    int scaled = place * pixels + unit / 2;
+    return (s16)((scaled >= 0 ? scaled : scaled - unit + 1) / unit);
+}
+
+static void put_corner(s16 x, s16 y, u32 color, float s, float t) {
+    GX_Position2s16(x, y);
+    GX_Color1u32(color);
+    GX_TexCoord2f32(s, t);
+}
+
+/* Quads `first` to `end` of the frame, which share a texture. */
+static void draw_run(const Frame *frame, int first, int end) {
+    const Texture *texture = pictures[first]->texture;
+    float across = 1.0f / (float)texture->width;
+    float down = 1.0f / (float)texture->height;
+    use_texture(texture);
+    GX_Begin(GX_QUADS, GX_VTXFMT0, 4 * (end - first));
+    for (int index = first; index < end; index++) {
+        const Quad *quad = &frame->quads[index];
+        const Picture *picture = pictures[index];
+        s16 left = nearest_edge(quad->x, frame->width, NARROW_WIDTH);
+        s16 right = nearest_edge(quad->x + quad->width, frame->width, NARROW_WIDTH);
+        s16 top = nearest_edge(quad->y, 1, 1);
+        s16 bottom = nearest_edge(quad->y + quad->height, 1, 1);
+        float s0 = (float)picture->x * across;
+        float s1 = (float)(picture->x + picture->width) * across;
+        float t0 = (float)picture->y * down;
+        float t1 = (float)(picture->y + picture->height) * down;
+        u32 color = (u32)quad->rgb << 8 | (u8)quad->alpha;
+        put_corner(left, top, color, s0, t0);
+        put_corner(right, top, color, s1, t0);
+        put_corner(right, bottom, color, s1, t1);
+        put_corner(left, bottom, color, s0, t1);
+    }
+    GX_End();
+}
+
+void draw_frame(const Frame *frame, const Library *library) {
+    publish_textures(library);
+    for (int index = 0; index < frame->quads_count; index++) {
+        pictures[index] = find_sprite(library, frame->quads[index].sprite);
+    }
+    int first = 0;
+    for (int end = 1; end <= frame->quads_count; end++) {
+        if (end == frame->quads_count || pictures[end]->texture != pictures[first]->texture) {
+            draw_run(frame, first, end);
+            first = end;
+        }
+    }
+    video_finish_frame();
+}

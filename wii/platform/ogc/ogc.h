@@ -1,0 +1,39 @@
+/* What the files of the devkitPPC back end need from one another. */
+#ifndef PLATFORM_OGC_OGC_H
+#define PLATFORM_OGC_OGC_H
+
+#include "platform/platform.h"
+
+/* video.c */
+void video_start(void);
+void video_stop(void);
+int video_width(void); /* of the draw list's space */
+void video_finish_frame(void);
+
+/* draw.c */
+void draw_start(void);
+void draw_frame(const Frame *frame, const Library *library);
+
+/* sound.c */
+void sound_start(void);
+void sound_stop(void);
+void sound_play(const Frame *frame, const Library *library);
+
+/* pads.c */
+void pads_start(void);
+void pads_stop(void);
+void pads_read(Pad pads[MAX_PADS], int elapsed);
+void pads_rumble(int pads);
+
+/* remote.c */
+void remote_start(void);
+void remote_read(int channel, int elapsed, Pad *pad);
+
+/* system.c. Safe to call from an interrupt. */
+void system_ask(Request request);
+
+/* files.c */
+void files_start(int argc, char **argv);
+void files_stop(void);
+
+#endif

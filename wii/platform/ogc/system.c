@@ -1,0 +1,103 @@
+/* Start-up, each frame's order of work, the console's own buttons, the log and the way out. */
+#include <gccore.h>
+#include <ogc/lwp_watchdog.h>
+#include <stdlib.h>
+#include <string.h>
+#include <tuxedo/ppc/exception.h>
+
+#include "platform/ogc/ogc.h"
+
+static volatile Request asked;
+static uint64_t started; /* the time base, which libogc sets from the calendar clock */
+static uint64_t last_millisecond;
+static PPCExcptPanicFn libogc_panic;
+
+void system_ask(Request request) {
+    if (asked != REQUEST_POWER_OFF) {
+        asked = request;
+    }
+}
+
+static void on_power(void) {
+    system_ask(REQUEST_POWER_OFF);
+}
+
+static void on_reset(u32 interrupt, void *context) {
+    (void)interrupt;
+    (void)context;
+    system_ask(REQUEST_LEAVE);
+}
+
+/* A bug of ours must show in the log, where the tests look, and not only on the TV. */
+static void on_fault(unsigned exception, PPCContext *context) {
+    char line[] = "fault at 00000000";
+    for (int digit = 0; digit < 8; digit++) {
+        line[sizeof line - 2 - digit] = "0123456789abcdef"[context->pc >> 4 * digit & 15];
+    }
+    platform_log(line);
+    libogc_panic(exception, context);
+}
+
+void platform_start(int argc, char **argv, Console *console) {
+    started = gettime();
+    libogc_panic = PPCExcptCurPanicFn;
+    PPCExcptCurPanicFn = on_fault;
+    SYS_SetPowerCallback(on_power);
+    SYS_SetResetCallback(on_reset);
+    video_start();
+    draw_start();
+    pads_start();
+    sound_start();
+    files_start(argc, argv);
+
+    console->host = HOST_OGC;
+    console->language =
+        CONF_GetLanguage() == CONF_LANG_SPANISH ? LANGUAGE_SPANISH : LANGUAGE_ENGLISH;
+    console->seed = (int)((gettime() ^ started >> 31) & 0x7FFFFFFF);
+}
+
+void platform_input(Input *input) {
+    uint64_t now = platform_microseconds() / 1000;
+    input->elapsed = last_millisecond ? (int)(now - last_millisecond) : 0;
+    last_millisecond = now;
+    input->width = video_width();
+    input->typed = 0;
+    input->request = asked;
+    pads_read(input->pads, input->elapsed);
+}
+
+void platform_frame(const Frame *frame, const Library *library) {
+    draw_frame(frame, library);
+    sound_play(frame, library);
+    pads_rumble(frame->rumble);
+}
+
+uint64_t platform_microseconds(void) {
+    return ticks_to_microsecs(gettime() - started);
+}
+
+/* To the debug port's UART. SYS_Report would do the same, but takes memory for every line. */
+void platform_log(const char *line) {
+    u32 write_to_uart = 0xA0010000;
+    if (!EXI_Lock(EXI_CHANNEL_0, EXI_DEVICE_1, NULL)) {
+        return;
+    }
+    if (EXI_Select(EXI_CHANNEL_0, EXI_DEVICE_1, EXI_SPEED8MHZ)) {
+        EXI_ImmEx(EXI_CHANNEL_0, &write_to_uart, sizeof write_to_uart, EXI_WRITE);
+        EXI_ImmEx(EXI_CHANNEL_0, (void *)line, strlen(line), EXI_WRITE);
+        EXI_ImmEx(EXI_CHANNEL_0, "\r", 1, EXI_WRITE);
+        EXI_Deselect(EXI_CHANNEL_0);
+    }
+    EXI_Unlock(EXI_CHANNEL_0);
+}
+
+_Noreturn void platform_exit(Request request) {
+    pads_stop();
+    sound_stop();
+    files_stop();
+    video_stop();
+    if (request == REQUEST_POWER_OFF) {
+        SYS_ResetSystem(SYS_POWEROFF, 0, 0);
+    }
+    exit(0); /* to the loader if it left its stub, else to the Wii Menu */
+}
