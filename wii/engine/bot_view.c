@@ -15,7 +15,7 @@ void look_around(SeatView *view, const State *state, int seat) {
     view->color = state->color;
     view->turn = state->turn;
     view->direction = state->direction;
-    view->pending = state->pending;
+    view->pending = lesser(state->pending, MAX_CARDS);
     view->roulette = state->roulette;
     view->playable_count = 0;
     for (int i = 0; i < view->hand->count; i++) {

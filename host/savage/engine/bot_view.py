@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from savage.engine.bot_memory import Memory
-from savage.engine.cards import NONE, Deck
+from savage.engine.cards import MAX_CARDS, NONE, Deck
 from savage.engine.legal import check_held_card, check_verb, may_combo
 from savage.engine.moves import Refusal, Verb
 from savage.engine.rules import Rules
@@ -64,7 +64,7 @@ def look_around(view: SeatView, state: State, seat: int) -> None:
     view.color = state.color
     view.turn = state.turn
     view.direction = state.direction
-    view.pending = state.pending
+    view.pending = min(state.pending, MAX_CARDS)  # nobody can draw more
     view.roulette = state.roulette
     view.playable = [
         Playable(card, may_combo(state, seat, card))

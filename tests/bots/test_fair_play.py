@@ -1,0 +1,113 @@
+"""A bot sees only what its seat could have seen, and remembers no more than that."""
+
+import copy
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from bot_tables import CLASSIC, DECKS, SAVAGE, Table, dealt, position
+from savage.engine.bot_memory import WHOLE
+from savage.engine.bots import Level, Thought, observe_move, think_over
+from savage.engine.cards import NONE, WILD, color_of
+from savage.engine.events import EventKind
+from savage.engine.notation import parse_card
+from savage.engine.state import copy_state
+from savage.oracle.chance import random_variant
+
+
+def disguised(state, seat, random, spared=None):
+    """The state with every card hidden from `seat` dealt anew. It has seen the hand `spared`."""
+    fake = copy_state(state)
+    others = [o for o in range(state.seats) if o != seat and state.hands[o] is not spared]
+    hidden = fake.pile + [card for other in others for card in fake.hands[other]]
+    random.shuffle(hidden)
+    for other in others:
+        fake.hands[other] = sorted(hidden.pop() for _ in fake.hands[other])
+    fake.pile = hidden
+    fake.bluffed = not state.bluffed
+    fake.rng.state = random.getrandbits(32)
+    if state.drawn != NONE and state.turn != seat:
+        fake.drawn = random.choice(fake.hands[state.turn])
+    return fake
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_other_hidden_cards_all_through_a_round_give_the_same_moves(seed):
+    random = Random(seed)
+    deck, seats = (DECKS[seed % 3], 2 + seed % 4) if seed < 12 else random_variant(random)
+    real = dealt(deck, seats, seed)
+    shadow = Table(disguised(real.state, 0, random), seed)
+    assert shadow.state.pile != real.state.pile or seed >= 12
+    previous = hand = None
+    for count, move in enumerate(real.moves(random.choices(list(Level), k=seats))):
+        if previous:
+            shadow.state = disguised(real.state, 0, random, spared=hand)
+            events = [
+                replace(event, card=shadow.state.top)
+                if event.kind == EventKind.DREW and event.seat != 0
+                else event
+                for event in real.events
+            ]
+            observe_move(shadow.minds, shadow.state, previous, events)
+        for level in Level:
+            assert shadow.wish(0, level) == real.wish(0, level)
+        previous, hand = move, real.state.hands[0]
+        if count == 120:
+            break
+
+
+@pytest.mark.parametrize("deck", DECKS, ids=lambda deck: deck.name)
+def test_choosing_changes_nothing(deck):
+    table = dealt(deck, 3, 5)
+    for _ in table.moves([Level.EASY] * 3):
+        before = copy_state(table.state), copy.deepcopy(table.minds)
+        for level in Level:
+            table.wish(table.state.turn, level)
+        assert (table.state, table.minds) == before
+
+
+def reckoning_of(table, seat, level=Level.HARD):
+    thought = Thought()
+    assert think_over(thought, table.minds, table.state, seat, level)
+    return thought.reckoning
+
+
+def test_hard_remembers_what_was_played_and_normal_does_not():
+    table = position(CLASSIC, "rojo:1", "rojo:5 azul:1 azul:2", "rojo:5 verde:1 verde:2")
+    table.play("0 play rojo:5", "1 play rojo:5")
+    card = parse_card(CLASSIC, "rojo:5")
+    assert reckoning_of(table, 0).unseen[card] == 0
+    assert reckoning_of(table, 0, Level.NORMAL).unseen[card] == 2
+
+
+def test_hard_remembers_what_a_player_could_not_follow():
+    table = position(CLASSIC, "rojo:1", "rojo:5 azul:1 azul:2", "verde:1 verde:2")
+    table.play("0 play rojo:5", "1 draw")
+    red = color_of(table.state.top)
+    suits = reckoning_of(table, 0).guesses[1].suits
+    assert suits[red] == suits[WILD] == 0
+    assert reckoning_of(table, 0, Level.NORMAL).guesses[1].suits[red] > WHOLE // 2
+
+
+def test_hard_knows_a_hand_that_it_has_held_and_the_others_do_not():
+    hands = ("rojo:7 azul:+2 verde:3 rojo:0", "rojo:2 rosa:1 rosa:2", "rosa:3 rosa:4 rojo:4")
+    table = position(SAVAGE, "rojo:1", *hands).play("0 play rojo:7 target=1", "1 play rojo:0")
+    given = sorted(parse_card(SAVAGE, name) for name in ("azul:+2", "verde:3"))
+    assert table.state.hands[2] == given
+    table.state.turn = 0
+    assert sorted(reckoning_of(table, 0).guesses[2].known) == given
+    table.state.turn = 2
+    assert reckoning_of(table, 2).guesses[1].known == []
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_what_is_remembered_is_true(seed):
+    table = dealt(*random_variant(Random(seed), DECKS), seed)
+    state, memory = table.state, table.minds.memory
+    for _ in table.moves([Level.RANDOM] * state.seats):
+        for seat, hand in enumerate(state.hands):
+            notes = memory.hands[memory.held[seat]]
+            assert notes.size == len(hand)
+            assert all(0 <= lack <= notes.size * WHOLE for lack in notes.lacks)
+            assert all(known.count(c) <= hand.count(c) for known in notes.known for c in known)
