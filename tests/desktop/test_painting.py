@@ -10,7 +10,7 @@ from PIL import Image
 
 from savage.bake import Studio
 from savage.bake.encoding import decode_picture
-from savage.desktop import painter
+from savage.desktop import surfaces
 from savage.desktop.painter import Painter
 from savage.desktop.pictures import Camera, new_canvas, wii_picture
 from savage.desktop.sharp import SharpArt
@@ -97,7 +97,7 @@ def test_nothing_shows_through_a_shrunk_card(library, collection):
 
 
 def test_repainting_what_changed_equals_repainting_all(library, monkeypatch):
-    monkeypatch.setattr(painter, "CACHE_PIXELS", 20_000)
+    monkeypatch.setattr(surfaces, "CACHE_PIXELS", 20_000)
     chance, art = random.Random(1), WiiArt()
     sprites = [Sprite.WHITE, Sprite.DISC, Sprite.BACKDROP, CARD, BACK_SPRITE]
 
@@ -134,14 +134,15 @@ def test_sprites_drawn_in_the_background_replace_their_stand_ins(library, collec
     frame = scene(
         quad(CARD + 64, 9, 9, 64, 96), quad(glyph.sprite, 99, 9, glyph.width, glyph.height)
     )
+    frame.quads += [quad(CARD, 9 * n, 200, 40 + n, 96) for n in range(24, 0, -1)]
     art = SharpArt(Studio(collection))
-    window = Painter(art, new_canvas((1280, 960)))
+    window = Painter(art, new_canvas((1280, 960)), hurried=True)
     window.paint(frame, library)
     load_deck(library, deck)
     window.paint(frame, library)
     blurred = pixels(window.canvas)
     deadline = time.monotonic() + 60
-    while art.busy and time.monotonic() < deadline:
+    while (art.busy or window.rough) and time.monotonic() < deadline:
         time.sleep(0.01)
         window.paint(frame, library)
     art.close()

@@ -6,17 +6,13 @@ import pygame
 from pygame import Rect, Surface
 
 from savage.desktop.damage import changed_quads, merge_boxes
-from savage.desktop.sprites import Art, Size, Source
+from savage.desktop.sprites import Art
+from savage.desktop.surfaces import OPAQUE, WHITE, SurfaceCache, Tint, premultiplied
 from savage.ui.frame import SUBPIXELS, Frame, Quad, Sprite
 from savage.ui.pack import Library
 from savage.ui.platform import SCREEN_HEIGHT
 
-WHITE = 0xFFFFFF
-OPAQUE = 255
-CACHE_PIXELS = 16_000_000  # in each half of the cache; 4 bytes each
 LONGEST_SIDE = 8192  # of a quad
-
-Tint = tuple[int, int, int, int]
 
 
 class Stroke(NamedTuple):
@@ -27,43 +23,15 @@ class Stroke(NamedTuple):
     tint: Tint | None
 
 
-class SurfaceCache:
-    """Scaled and tinted sprites. When it is full, what was not used since it last filled goes."""
-
-    def __init__(self) -> None:
-        self._recent: dict[tuple[Source, Size, int, int], Surface] = {}
-        self._older: dict[tuple[Source, Size, int, int], Surface] = {}
-        self._pixels = 0
-
-    def get(self, source: Source, size: Size, rgb: int = WHITE, alpha: int = OPAQUE) -> Surface:
-        key = (source, size, rgb, alpha)
-        if surface := self._recent.get(key):
-            return surface
-        if key in self._older:
-            surface = self._older.pop(key)
-        elif rgb == WHITE and alpha == OPAQUE:
-            surface = source.scaled(size)
-        else:
-            surface = self.get(source, size).copy()
-            surface.fill(premultiplied(rgb, alpha), special_flags=pygame.BLEND_RGBA_MULT)
-        if self._pixels > CACHE_PIXELS:
-            self._older, self._recent, self._pixels = self._recent, {}, 0
-        self._recent[key] = surface
-        self._pixels += size[0] * size[1]
-        return surface
-
-
-def premultiplied(rgb: int, alpha: int) -> Tint:
-    red, green, blue = ((channel * alpha + 127) // 255 for channel in rgb.to_bytes(3))
-    return red, green, blue, alpha
-
-
 class Painter:
-    """Stretches a frame over the whole of `canvas`, on which nothing else may paint."""
+    """Stretches a frame over the whole of `canvas`, on which nothing else may paint.
 
-    def __init__(self, art: Art, canvas: Surface) -> None:
+    If `hurried`, a frame with too many new sprites scales some roughly and the next ones mend them.
+    """
+
+    def __init__(self, art: Art, canvas: Surface, hurried: bool = False) -> None:
         self._art = art
-        self._cache = SurfaceCache()
+        self._cache = SurfaceCache(hurried)
         self.use(canvas)
 
     def use(self, canvas: Surface) -> None:
@@ -72,25 +40,28 @@ class Painter:
         self._width = 0
         self._quads: list[Quad] = []
         self._strokes: dict[Quad, Stroke] = {}
+        self.rough: set[Quad] = set()
 
     def paint(self, frame: Frame, library: Library) -> list[Rect]:
         """Returns the parts of the canvas that it painted."""
         redrawn = self._art.changes(library)
         whole = self.canvas.get_rect()
         afresh = redrawn is None or frame.width != self._width
-        if not afresh and not redrawn and frame.quads == self._quads:
+        if not afresh and not redrawn and not self.rough and frame.quads == self._quads:
             return []
         self._width = frame.width
+        self._cache.begin_frame()
         before = {} if afresh else self._strokes
         outdated = {quad for quad in before if quad.sprite in redrawn} if redrawn else set()
-        for quad in outdated:
-            before[quad] = self._stroke(quad)
         strokes = [before.get(quad) or self._stroke(quad) for quad in frame.quads]
         self._strokes = dict(zip(frame.quads, strokes, strict=True))
+        self.rough = (self.rough | outdated) & self._strokes.keys()
+        if mended := self._mend():
+            strokes = [self._strokes[quad] for quad in frame.quads]
         if afresh:
             damage = [whole]
         else:
-            changed = changed_quads(self._quads, frame.quads) | outdated
+            changed = changed_quads(self._quads, frame.quads) | mended
             boxes = [(before.get(quad) or self._strokes[quad]).box.clip(whole) for quad in changed]
             damage = merge_boxes([box for box in boxes if box], whole.height // 16)
         self._quads = list(frame.quads)
@@ -101,6 +72,17 @@ class Painter:
             self._apply([strokes[index] for index in area.collidelistall(boxes)], area)
         self.canvas.set_clip(None)
         return damage
+
+    def _mend(self) -> set[Quad]:
+        """Replace rough and outdated strokes, while the frame has time."""
+        mended = set()
+        for quad in list(self.rough):
+            if self._cache.spent:
+                break
+            self.rough.remove(quad)
+            self._strokes[quad] = self._stroke(quad)
+            mended.add(quad)
+        return mended
 
     def _stroke(self, quad: Quad) -> Stroke:
         sprite, x, y, width, height, rgb, alpha = quad
@@ -116,11 +98,14 @@ class Painter:
             return Stroke(box, None, premultiplied(rgb, alpha))
         if min(size) <= 0 or alpha <= 0 or max(size) > LONGEST_SIDE:
             return Stroke(Rect(0, 0, 0, 0), None, None)
-        source = self._art.source(sprite, size)
+        source, tint = self._art.source(sprite, size), None
         if sprite == Sprite.BACKDROP and alpha == OPAQUE:
             # Its colour drifts, and a tinted copy for each step would fill the cache.
-            return Stroke(box, self._cache.get(source, size), premultiplied(rgb, alpha))
-        return Stroke(box, self._cache.get(source, size, rgb, alpha), None)
+            tint, rgb = premultiplied(rgb, alpha), WHITE
+        surface, smooth = self._cache.get(source, size, rgb, alpha)
+        if not smooth:
+            self.rough.add(quad)
+        return Stroke(box, surface, tint)
 
     def _apply(self, strokes: list[Stroke], area: Rect) -> None:
         blit, fill = self.canvas.blit, self.canvas.fill

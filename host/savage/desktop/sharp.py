@@ -2,6 +2,7 @@
 
 import copy
 import math
+import string
 from collections import OrderedDict, deque
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
@@ -10,8 +11,10 @@ from savage.bake import Studio
 from savage.desktop.sprites import Drawing, Likeness, PackPictures, Size, Source
 from savage.desktop.textures import picture_image
 from savage.errors import UserError
-from savage.ui.frame import FIRST_GLYPH_SPRITE, Sprite
-from savage.ui.pack import Library, Picture
+from savage.ui.frame import BACK_SPRITE, FIRST_CARD_SPRITE, FIRST_GLYPH_SPRITE, Font, Sprite
+from savage.ui.pack import Library, Picture, find_glyph
+from savage.ui.pack_deck import deck_cards
+from savage.ui.pack_screens import SCREEN_SPRITES
 
 #: Sizes at which sprites are drawn, as multiples of the pack's. Few, so that a card that grows
 #: is not drawn again at every step.
@@ -19,7 +22,8 @@ ZOOMS = (2, 3, 4, 6, 8, 12, 16, 24)
 LONGEST_SIDE = 2048
 MOST_PIXELS = 48_000_000  # kept in drawings; 4 bytes each
 SMOOTH_ALREADY = (Sprite.WHITE, Sprite.BACKDROP, Sprite.GLOW)
-ARRIVING_PIXELS = 200_000  # taken in by one frame, which must scale them
+PREPARED_AT_ONCE = 4
+LETTERS = string.ascii_letters + string.digits + "áéíóúñ+.,:¡!¿?"
 
 
 @dataclass(slots=True)
@@ -40,6 +44,7 @@ class SharpArt:
         self._sprites: dict[int, tuple[Picture, _Entry]] = {}  # of the loaded deck
         self._artist = ThreadPoolExecutor(1, "art")
         self._orders: deque[tuple[_Entry, Future[Drawing | None]]] = deque()
+        self.likely: deque[int] = deque()  # sprites still to prepare
         self._failed: list[_Entry] = []  # to order again when the decks change
 
     @property
@@ -50,13 +55,12 @@ class SharpArt:
         if self._pictures.follow(library):
             self._change_deck(library)
             return None
-        arrived, pixels = set(), 0
-        while self._orders and self._orders[0][1].done() and pixels < ARRIVING_PIXELS:
+        arrived = set()
+        while self._orders and self._orders[0][1].done():
             entry, order = self._orders.popleft()
             if drawing := order.result():
                 entry.drawing = drawing
                 arrived.add(id(entry))
-                pixels += math.prod(drawing.size)
             else:
                 self._failed.append(entry)
         if not arrived:
@@ -72,6 +76,14 @@ class SharpArt:
             entry.zoom = next((zoom for zoom in ZOOMS if zoom >= needed), ZOOMS[-1])
             self._order(sprite, picture, entry)
         return entry.drawing
+
+    def prepare(self, scale: float) -> None:
+        """With nothing else to draw, start on sprites that a window of this scale may soon show."""
+        for _ in range(0 if self._orders else min(PREPARED_AT_ONCE, len(self.likely))):
+            sprite = self.likely.popleft()
+            picture = self._pictures.find(sprite)[0]
+            if picture.width and picture.height:
+                self.source(sprite, (round(picture.width * scale), round(picture.height * scale)))
 
     def close(self) -> None:
         self._artist.shutdown(cancel_futures=True)
@@ -98,6 +110,7 @@ class SharpArt:
         self._library.deck = copy.deepcopy(library.deck)
         self._library.typefaces = list(library.typefaces)
         self._sprites.clear()
+        self.likely = deque(_likely_sprites(library))
         while self._failed:
             self._failed.pop().zoom = 0
         for entry, order in list(self._orders):
@@ -107,6 +120,12 @@ class SharpArt:
         pixels = sum(math.prod(entry.drawing.size) for entry in self._entries.values())
         while pixels > MOST_PIXELS:
             pixels -= math.prod(self._entries.popitem(last=False)[1].drawing.size)
+
+
+def _likely_sprites(library: Library) -> list[int]:
+    cards = [BACK_SPRITE, *(FIRST_CARD_SPRITE + card for card in deck_cards(library.deck))]
+    glyphs = [find_glyph(library, font, ord(letter)).sprite for font in Font for letter in LETTERS]
+    return [*cards, *range(SCREEN_SPRITES), *glyphs]
 
 
 def _draw(studio: Studio, library: Library, sprite: int, size: Size) -> Drawing | None:

@@ -12,11 +12,19 @@ from savage.ui.pack import Library, Picture, find_sprite
 Size = tuple[int, int]
 Likeness = tuple[int, int, int]
 
+CALL_EFFORT = 4000  # what scaling costs however small the sprite, in pixels
+
 
 class Source(Protocol):
     """One sprite's pixels. Every surface here has premultiplied alpha."""
 
     def scaled(self, size: Size) -> pygame.Surface: ...
+
+    def effort(self, size: Size) -> int:
+        """What `scaled` costs, in pixels, beyond what `roughly_scaled` does."""
+        ...
+
+    def roughly_scaled(self, size: Size) -> pygame.Surface: ...
 
 
 class Art(Protocol):
@@ -50,6 +58,11 @@ class Texels:
         )
         return to_surface(Image.frombytes("RGBA", size, sampled.tobytes()))
 
+    def effort(self, size: Size) -> int:
+        return 0  # the Wii's picture is never rough
+
+    roughly_scaled = scaled
+
 
 class Drawing:
     """A large image, averaged down to each size."""
@@ -68,6 +81,12 @@ class Drawing:
             lost.fill((3, 3, 3, 3), special_flags=pygame.BLEND_RGBA_MULT)
             surface.blit(lost, (0, 0), special_flags=pygame.BLEND_RGBA_ADD)
         return surface
+
+    def effort(self, size: Size) -> int:
+        return self.size[0] * self.size[1] + size[0] * size[1] + CALL_EFFORT
+
+    def roughly_scaled(self, size: Size) -> pygame.Surface:
+        return pygame.transform.scale(self._surface, size)
 
 
 class PackPictures:

@@ -75,7 +75,7 @@ class Window:
         self._laid_out = False
 
     def use_art(self, art: Art) -> None:
-        self._sharp = Painter(art, self.screen)
+        self._sharp = Painter(art, self.screen, hurried=True)
         self.refresh()
 
     def set_icon(self, library: Library) -> None:
