@@ -77,7 +77,7 @@ PRESETS = {
 }
 
 _NUMBER = re.compile(r"-?[0-9]{1,9}")
-_RAW = re.compile(r"#(-[2-9]|[0-9]{1,4})")
+_RAW = re.compile(r"#(-[1-9]|[0-9]{1,4})")
 
 
 class NotationError(ValueError):
@@ -180,11 +180,13 @@ def parse_card(deck: Deck, text: str) -> int:
 def move_text(deck: Deck, move: Move) -> str:
     """A move as one line. A number that is no card or colour of the deck is written `#N`."""
     words = [str(move.seat), move.verb.name.lower()]
-    words += [card_name(deck, c) if copies_of(deck, c) else f"#{c}" for c in move.cards]
-    if move.color != NONE:
-        known = 0 <= move.color < len(deck.colors)
-        name = color_name(deck, move.color) if known else f"#{move.color}"
-        words.append(name if move.verb == Verb.COLOR else f"color={name}")
+    known = 0 <= move.color < len(deck.colors)
+    color = color_name(deck, move.color) if known else f"#{move.color}"
+    if move.verb == Verb.COLOR:
+        words.append(color)
+    words += [card_name(deck, card) if copies_of(deck, card) else f"#{card}" for card in move.cards]
+    if move.verb != Verb.COLOR and move.color != NONE:
+        words.append(f"color={color}")
     if move.target != NONE:
         words.append(f"target={move.target}")
     if move.uno:

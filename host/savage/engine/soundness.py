@@ -12,7 +12,7 @@ MAX_PENDING = 10_000_000  # more than every card adding 100 after every reshuffl
 
 
 def sound_state(state: State) -> bool:
-    """Whether everything holds that the rules take for granted. Every move keeps it so."""
+    """Whether everything holds that the rules take for granted. Play never breaks it."""
     if not (sound_rules(state.rules) and _sound_cards(state) and _sound_table(state)):
         return False
     return _sound_play(state) if state.winner == NONE else _sound_ending(state)

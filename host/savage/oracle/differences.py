@@ -2,16 +2,18 @@
 
 from collections.abc import Callable, Iterator
 from copy import deepcopy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import reduce
 from operator import getitem
 from typing import Any
 
 from savage.engine.cards import NONE, Deck, Kind
-from savage.engine.state import card_face
+from savage.engine.snapshot import read_state
+from savage.engine.state import State, card_face
 from savage.errors import UserError
 from savage.oracle.c_twin import CTwin, TwinDiedError
 from savage.oracle.deck_json import Json
+from savage.oracle.outcome import tell_event
 from savage.oracle.python_twin import PythonTwin, run_in_python
 from savage.oracle.replays import position_json, read_replay, script_json
 from savage.oracle.reports import Report
@@ -38,19 +40,32 @@ def find_difference(
         return Difference(None, str(error))
     for step, (python, c) in enumerate(zip(expected, reports, strict=True)):
         if python != c:
-            part = next(
-                name for name, a, b in zip(Report._fields, python, c, strict=True) if a != b
-            )
-            shown = f"  Python: {_show(python, part)}\n  C:      {_show(c, part)}"
-            return Difference(step, f"The engines differ in their {part}:\n{shown}")
+            return Difference(step, _describe(script.deck, python, c))
     return None
 
 
-def _show(report: Report, part: str) -> str:
+def _describe(deck: Deck, python: Report, c: Report) -> str:
+    part = next(name for name, a, b in zip(Report._fields, python, c, strict=True) if a != b)
+    ours, theirs = _show(deck, python, c, part), _show(deck, c, python, part)
+    return f"The engines differ in their {part}:\n  Python: {ours}\n  C:      {theirs}"
+
+
+def _show(deck: Deck, report: Report, rival: Report, part: str) -> str:
+    """One part of a report in words, where it has any; of a state, only what the rival lacks."""
     data: bytes = getattr(report, part)
-    if part == "state":
+    if part == "verdict":
+        return report.refusal().name
+    if part == "events":
+        return "; ".join(tell_event(deck, event) for event in report.read_events())
+    if part == "notation":
+        return data.decode(errors="replace")
+    if part != "state":
+        return " ".join(map(str, numbers_in(data)))
+    state, other = State(), State()
+    if not (read_state(state, deck, data) and read_state(other, deck, rival.state)):
         return data.hex(" ", -4)
-    return repr(data) if part == "notation" else " ".join(map(str, numbers_in(data)))
+    values = ((member.name, getattr(state, member.name)) for member in fields(State))
+    return ", ".join(f"{name}={value}" for name, value in values if value != getattr(other, name))
 
 
 def no_named_decks(name: str) -> Deck:

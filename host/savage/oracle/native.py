@@ -80,7 +80,7 @@ def compile_program(
     """
     if sanitize and not can_sanitize():
         raise UserError("The sanitizers need gcc or clang with their ASan and UBSan libraries.")
-    folder = folder or user_cache_path("unosavage", appauthor=False) / "native"
+    folder = folder or user_cache_path("uno-savage", appauthor=False) / "native"
     folder.mkdir(parents=True, exist_ok=True)
     command = [*find_compiler(), *_FLAGS, *(_SANITIZED if sanitize else _FAST), *flags]
     with tempfile.TemporaryDirectory() as headers:

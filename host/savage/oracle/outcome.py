@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from savage.engine.cards import NONE, Deck
+from savage.engine.cards import NONE, Deck, copies_of
 from savage.engine.events import Event, EventKind
 from savage.engine.match import Match
 from savage.engine.notation import card_name, color_name
@@ -67,7 +67,7 @@ def follow_replay(replay: Replay, reports: list[Report]) -> Outcome:
                 outcome.complaint = f"move {index} {line!r:.200} is illegal: {reason}"
                 break
             last = report
-            told = "; ".join(_tell(deck, event) for event in report.read_events())
+            told = "; ".join(tell_event(deck, event) for event in report.read_events())
             outcome.transcript.append(f"{line:34} | {told}")
         if last.match:
             outcome.match = last.read_match(deck)
@@ -80,13 +80,15 @@ def follow_replay(replay: Replay, reports: list[Report]) -> Outcome:
     return outcome
 
 
-def _tell(deck: Deck, event: Event) -> str:
+def tell_event(deck: Deck, event: Event) -> str:
+    card = card_name(deck, event.card) if copies_of(deck, event.card) else "nothing"
+    named = event.kind == EventKind.COLOR_NAMED and 0 <= event.amount < len(deck.colors)
     return _TOLD[event.kind].format(
         seat=event.seat,
         other=event.other,
         amount=event.amount,
-        card="nothing" if event.card == NONE else card_name(deck, event.card),
-        color=color_name(deck, event.amount) if event.kind == EventKind.COLOR_NAMED else "",
+        card=card,
+        color=color_name(deck, event.amount) if named else "nothing",
     )
 
 

@@ -10,13 +10,13 @@ from savage.ui.app import App, reload_decks, start_app, step_app
 from savage.ui.controls import Controls
 from savage.ui.focus import navigate, target_at
 from savage.ui.ids import Control
-from savage.ui.platform import Button, Console, Input, PadKind
+from savage.ui.platform import Button, Console, FileId, FileStatus, Host, Input, PadKind
 
 ARROWS = (Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT)
 
 
 class Sofa:
-    """Every change from outside goes through `power_on`, `reload` or `step`, so that a subclass
+    """Every change from outside goes through `start`, `take_new_pack` or `step`, so that a subclass
     can pass it on to another implementation."""
 
     def __init__(self, pack: bytes, console: Console, card: MemoryCard | None = None) -> None:
@@ -24,25 +24,39 @@ class Sofa:
         self.console = console
         self.card = card or MemoryCard()
         self.input = Input(elapsed=50)
-        self.input.pads[0].kind = PadKind.REMOTE
+        self.input.pads[0].kind = PadKind.KEYBOARD if console.host == Host.DESKTOP else PadKind.REMOTE
         self.frames = 0
+        self.on_frame: Callable[[App], None] = lambda app: None
+        self.power_on()
+
+    def start(self) -> None:
+        self.app = App()
+        start_app(self.app, self.console, self.pack, self.card)
+
+    def take_new_pack(self) -> None:
+        reload_decks(self.app, self.pack)
+
+    def start_over(self) -> None:
+        """Power on with a freshly installed card."""
+        self.card.files = {} if self.console.host == Host.DESKTOP else {FileId.PACK: self.pack}
+        self.card.read_fault = self.card.write_fault = FileStatus.OK
         self.power_on()
 
     def power_on(self) -> None:
         """Start afresh, as after a power cut: only the card's files are left."""
-        self.app = App()
-        start_app(self.app, self.console, self.pack, self.card)
+        self.start()
         self.step()
 
     def reload(self, pack: bytes) -> None:
         self.pack = pack
-        reload_decks(self.app, pack)
+        self.take_new_pack()
         self.step()
 
     def step(self) -> None:
         step_app(self.app, self.input)
         self.input.typed = 0
         self.frames += 1
+        self.on_frame(self.app)
 
     def wait(self, milliseconds: int) -> None:
         for _ in range(milliseconds // self.input.elapsed):

@@ -1,0 +1,67 @@
+"""Putting a chosen position on the table, the way a player could: by resuming a save."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from savage.engine.snapshot import read_state
+from savage.oracle.memory_card import MemoryCard
+from savage.oracle.replays import read_replay
+from savage.oracle.sofa import Sofa
+from savage.ui.game import start_game
+from savage.ui.ids import Control
+from savage.ui.platform import FileId
+from savage.ui.saves import save_game
+from savage.ui.shelf import take_deck_named
+
+
+@dataclass
+class Position:
+    """Cards are written as in a replay file, separated by spaces. Seat 0 moves first."""
+
+    deck: str
+    hands: Sequence[str]
+    top: str = "rojo:5"
+    pile: str = "amarillo:1 verde:6 azul:8 amarillo:2 verde:8 amarillo:3 verde:9 amarillo:6"
+    rules: dict[str, Any] = field(default_factory=dict)
+    humans: int = 1  # in the first seats
+    own_pads: bool = False
+    open_hands: bool = False
+    names: Sequence[str] = ()
+    scores: Sequence[int] = ()
+
+
+def save_of(sofa: Sofa, position: Position) -> bytes:
+    """A save file whose match is at that position."""
+    maker = Sofa(sofa.pack, sofa.console, MemoryCard())
+    app = maker.app
+    if not take_deck_named(app, position.deck):
+        raise LookupError(f"there is no deck {position.deck}")
+    app.settings.deck = position.deck
+    replay = {
+        "deck": position.deck,
+        "rules": position.rules,
+        "hands": [hand.split() for hand in position.hands],
+        "top": position.top,
+        "pile": position.pile.split(),
+        "moves": [],
+    }
+    script = read_replay(replay, lambda _: app.library.deck).script
+    lineup = app.settings.lineup
+    lineup.seats = script.seats
+    lineup.own_pads, lineup.open_hands = position.own_pads, position.open_hands
+    for seat, player in enumerate(lineup.players):
+        player.human = seat < position.humans
+        player.name = position.names[seat] if seat < len(position.names) else ""
+    start_game(app.game, app.library.deck, script.deck.rules, lineup, sofa.console.seed)
+    read_state(app.game.state, app.library.deck, script.rounds[0].position or b"")
+    app.game.match.scores[: len(position.scores)] = position.scores
+    app.game.logged = False
+    save_game(app)
+    return maker.card.files[FileId.SAVE]
+
+
+def resume_at(sofa: Sofa, position: Position) -> None:
+    sofa.card.files[FileId.SAVE] = save_of(sofa, position)
+    sofa.power_on()
+    sofa.click(Control.RESUME)

@@ -1,0 +1,36 @@
+"""A scripted visit to every screen, prompt and big moment.
+
+Each part works the controls and yields a name whenever there is something to look at. The oracle
+compares it frame by frame, the tests check each scene's layout, and `savage screenshots` draws it.
+"""
+
+from collections.abc import Iterator
+
+from savage.oracle.sofa import Sofa
+from savage.oracle.tour_menus import visit_file_faults, visit_menus
+from savage.oracle.tour_table import (
+    visit_big_hands,
+    visit_big_moments,
+    visit_prompts,
+    visit_reactions,
+    visit_rounds,
+    visit_several_humans,
+)
+
+PARTS = (
+    visit_menus,
+    visit_file_faults,
+    visit_rounds,
+    visit_prompts,
+    visit_reactions,
+    visit_several_humans,
+    visit_big_moments,
+    visit_big_hands,
+)
+
+
+def tour(sofa: Sofa) -> Iterator[str]:
+    """The sofa must hold the pack of `tour_decks`."""
+    for part in PARTS:
+        sofa.start_over()
+        yield from part(sofa)

@@ -1,0 +1,160 @@
+"""The part of the tour that is away from the table."""
+
+from collections.abc import Iterator
+
+from savage.engine.rules import MAX_SEATS
+from savage.oracle.positions import Position, save_of
+from savage.oracle.sofa import Sofa
+from savage.oracle.tour_decks import LONGEST_NAME
+from savage.ui.ids import NAME_LETTERS, SLOT_BYTES, Control, HelpTab, Option, Screen
+from savage.ui.platform import Button, FileId, FileStatus, Host
+
+WIDEST_NAME = "W" * NAME_LETTERS
+
+
+def _pages(sofa: Sofa, name: str) -> Iterator[str]:
+    while True:
+        yield f"{name}-{sofa.app.page + 1}"
+        sofa.click(Control.PAGE, step=1)
+        if sofa.app.page == 0:
+            return
+
+
+def _browse_decks(sofa: Sofa) -> Iterator[str]:
+    sofa.wait(500)
+    yield "menu-classic"
+    sofa.press(Button.B)
+    sofa.press(Button.B)
+    sofa.wait(500)
+    yield "menu"
+    sofa.click(Control.DECKS)
+    sofa.steer(Control.DECK, 5)
+    sofa.wait(700)
+    yield from _pages(sofa, "decks")
+    sofa.click(Control.DECK, 2)
+    sofa.click(Control.DECKS)
+    sofa.click(Control.GALLERY)
+    yield from _pages(sofa, "gallery")
+    sofa.press(Button.B)
+    sofa.click(Control.DECK, 3)
+    sofa.click(Control.HELP)
+    for tab in HelpTab:
+        sofa.click(Control.TAB, tab)
+        yield from _pages(sofa, f"help-{tab.name.lower()}")
+    sofa.click(Control.BACK)
+    sofa.click(Control.DECK, step=1)
+    sofa.click(Control.DECK, step=1)
+    sofa.wait(500)
+    yield "menu-longest-name"
+
+
+def _set_up(sofa: Sofa) -> Iterator[str]:
+    sofa.click(Control.NEW_GAME)
+    yield "setup"
+    sofa.click(Control.HOUSE_RULES)
+    for option in Option:
+        sofa.click(Control.RULE, option, step=-1)
+        yield f"house-rules-{option.name.lower()}"
+    sofa.click(Control.RESET)
+    sofa.click(Control.BACK)
+    sofa.click(Control.PLAYERS)
+    yield "players"
+    sofa.click(Control.NAME, 0)
+    for key in (0, 14, 27):
+        sofa.click(Control.LETTER, key)
+    for control in (Control.SPACE, Control.SHIFT, Control.ERASE):
+        sofa.click(control)
+    yield "naming"
+    sofa.write("\b\b\b" + WIDEST_NAME + "W")
+    yield "naming-widest"
+    sofa.click(Control.ACCEPT)
+    sofa.click(Control.BACK)
+    while sofa.app.settings.lineup.seats < MAX_SEATS:
+        sofa.click(Control.SEATS, step=1)
+    sofa.click(Control.PLAYERS)
+    for seat in (1, 1, 2, 2, 3, 3, 4, 4, 5):
+        sofa.click(Control.KIND, seat)
+    yield "players-ten"
+    for control in (Control.OWN_PADS, Control.OPEN_HANDS):
+        sofa.click(control)
+        yield f"players-{control.name.lower()}"
+    sofa.press(Button.B)
+    sofa.click(Control.LENGTH)
+    yield "setup-ten"
+    sofa.click(Control.ACCEPT)
+    yield "cannot-deal"
+    sofa.press(Button.A)
+    sofa.press(Button.B)
+
+
+def visit_menus(sofa: Sofa) -> Iterator[str]:
+    yield from _browse_decks(sofa)
+    assert sofa.app.library.deck.name == LONGEST_NAME
+    yield from _set_up(sofa)
+    sofa.click(Control.OPTIONS)
+    controls = [Control.SPEED, Control.WINDOW, Control.VOLUME]
+    if sofa.console.host == Host.DESKTOP:
+        controls += [Control.FULL_SCREEN, Control.WII_PICTURE]
+    for control in controls:
+        sofa.click(control)
+        yield f"settings-{control.name.lower()}"
+    sofa.click(Control.LANGUAGE)
+    sofa.click(Control.LANGUAGE)
+    sofa.click(Control.BACK)
+    sofa.press(Button.HOME)
+    yield "home"
+    sofa.click(Control.LEAVE)
+
+
+def _notices(sofa: Sofa, name: str) -> Iterator[str]:
+    yield name
+    while sofa.app.screen == Screen.NOTICE:
+        sofa.press(Button.A)
+
+
+def visit_file_faults(sofa: Sofa) -> Iterator[str]:
+    card, pack = sofa.card, sofa.pack
+    spoilt = {
+        "cut-off": pack[: len(pack) // 2],
+        "corrupt": pack[:60] + b"\xff" + pack[61:],
+        "newer": pack[:7] + b"\x63" + pack[8:],
+        "stale": pack,
+    }
+    card.files[FileId.DECKS] = b"<barajas/>"
+    for name, data in spoilt.items():
+        card.files[FileId.PACK] = data
+        sofa.power_on()
+        sofa.wait(500)
+        yield f"pack-{name}"
+    card.read_fault = FileStatus.FAILED
+    sofa.press(Button.B)
+    yield from _notices(sofa, "pack-pulled-out")
+    for fault in (FileStatus.FAILED, FileStatus.NO_CARD):
+        card.read_fault = fault
+        sofa.power_on()
+        sofa.wait(500)
+        yield from _notices(sofa, f"start-{fault.name.lower()}")
+    for fault in list(FileStatus)[1:]:
+        sofa.start_over()
+        card.write_fault = fault
+        sofa.press(Button.A)
+        sofa.press(Button.A)
+        yield from _notices(sofa, f"save-{fault.name.lower()}")
+    sofa.start_over()
+    save = save_of(sofa, Position("Savage", ["rojo:1 azul:2", "azul:3 azul:4"]))
+    card.files[FileId.SAVE] = save[:SLOT_BYTES] + b"torn" + save[SLOT_BYTES + 4 :]
+    sofa.power_on()
+    yield from _notices(sofa, "save-damaged")
+    sofa.wait(500)
+    yield "menu-with-a-save"
+    sofa.click(Control.NEW_GAME)
+    sofa.click(Control.ACCEPT)
+    yield "replace-the-save"
+    sofa.click(Control.BACK)
+    sofa.click(Control.BACK)
+    sofa.click(Control.OPTIONS)
+    sofa.steer(Control.DISCARD_KEPT)
+    yield "settings-kept"
+    sofa.press(Button.A)
+    yield "discard-kept"
+    sofa.click(Control.ACCEPT)
