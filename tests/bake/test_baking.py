@@ -84,6 +84,15 @@ def test_only_an_edited_picture_is_baked_again(tmp_path):
     assert after != before
 
 
+def test_a_new_style_does_not_decode_the_pictures_again(tmp_path):
+    draw_picture(tmp_path / "arte" / "rojo_7.png", "lime")
+    os.utime(tmp_path / "arte" / "rojo_7.png", (1e9, 1e9))
+    before = bake_pack(read_decks(tmp_path, heir(attributes='imagenes="arte"')))
+    restyled = read_decks(tmp_path, heir(attributes='imagenes="arte" estilo="minimo"'))
+    with mock.patch.object(oven, "load_clipping", side_effect=AssertionError):
+        assert bake_pack(restyled) != before
+
+
 def test_a_damaged_cache_is_replaced_and_a_full_one_forgets_the_oldest(cache_folder, monkeypatch):
     def get(key, value):
         store = cache.Cache()

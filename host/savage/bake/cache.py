@@ -17,7 +17,7 @@ import platformdirs
 
 from savage import __version__
 
-MAX_BYTES = 400 * 2**20
+MAX_BYTES = 512 * 2**20
 _CLOCK_STEP = 3  # seconds: FAT's clock is so coarse that two saves can share a time
 
 
@@ -81,19 +81,25 @@ class Cache:
     def get(self, key: bytes, bake: Callable[[], bytes]) -> bytes:
         return self.find(key) or self.keep(key, bake())
 
-    def close(self) -> None:
+    def flush(self) -> None:
         """Write what is new, in one transaction."""
-        if not self._database:
+        if not self._database or not self._fresh:
             return
         try:
-            with contextlib.closing(self._database) as database, database:
-                if self._fresh:
-                    self._write(database)
-        except sqlite3.OperationalError:
-            pass  # busy, full or read-only
-        except sqlite3.DatabaseError:
-            with contextlib.suppress(OSError):
-                self._path.unlink()  # damaged: the next bake starts a new one
+            with self._database:
+                self._write(self._database)
+            self._fresh.clear()
+        except sqlite3.DatabaseError as error:
+            self._database.close()
+            self._database = None
+            if not isinstance(error, sqlite3.OperationalError):  # those are busy, full, read-only
+                with contextlib.suppress(OSError):
+                    self._path.unlink()  # damaged: the next bake starts a new one
+
+    def close(self) -> None:
+        self.flush()
+        if self._database:
+            self._database.close()
 
     def _write(self, database: sqlite3.Connection) -> None:
         database.execute("PRAGMA synchronous = OFF")

@@ -19,7 +19,7 @@ from savage.bake.faces import CARD_UNITS
 from savage.bake.glyphs import REPERTOIRE, bake_font
 from savage.bake.lettering import Lettering, open_font
 from savage.bake.logo import draw_icon
-from savage.bake.pictures import load_clipping
+from savage.bake.pictures import Clipping, load_clipping
 from savage.bake.progress import drawing
 from savage.bake.sounds import synthesise
 from savage.bake.sprites import draw_sprite, sprite_size
@@ -34,6 +34,7 @@ from savage.ui.pack_screens import SCREEN_SPRITES
 
 Warn = Callable[[str], None]
 
+_CLEAR_CELL = b"clear"
 # These are stretched or butted against others, so their edges must not fade into the border.
 _SOLID_EDGES = range(Sprite.WHITE, Sprite.CORNER_SE + 1)
 
@@ -95,17 +96,31 @@ def _bake_font(cache: Cache, lettering: Lettering, needed: str, warn: Warn) -> b
     return block
 
 
+def _clip(clipping: Clipping) -> bytes:
+    picture = load_clipping(clipping, CARD_UNITS)
+    return picture.tobytes() if picture else _CLEAR_CELL
+
+
 def _bake_cards(cache: Cache, recipes: list[Recipe], pool: Executor) -> list[bytes]:
-    """Pictures are decoded by the pool while this thread draws."""
+    """The pool decodes pictures while this thread draws.
 
-    def load(recipe: Recipe) -> Image.Image | None:
-        return recipe.clipping and load_clipping(recipe.clipping, CARD_UNITS)
-
+    Those are cached apart from their cards, which a new colour, font or style also changes.
+    """
     keys = [key_of("card", recipe) for recipe in recipes]
     baked = [cache.find(key) or b"" for key in keys]
     missing = [n for n, data in enumerate(baked) if not data]
-    for n, picture in zip(missing, pool.map(load, (recipes[n] for n in missing)), strict=True):
+    clippings = filter(None, (recipes[n].clipping for n in missing))
+    clips = {each: cache.find(key_of(each)) or pool.submit(_clip, each) for each in clippings}
+    for n in missing:
+        picture = None
+        if clipping := recipes[n].clipping:
+            clip = clips[clipping]
+            pixels = (
+                clip if isinstance(clip, bytes) else cache.keep(key_of(clipping), clip.result())
+            )
+            picture = None if pixels == _CLEAR_CELL else Image.frombytes("RGBA", CARD_UNITS, pixels)
         baked[n] = cache.keep(keys[n], encode_card(compose_card(recipes[n], CARD_UNITS, picture)))
+    cache.flush()
     return baked
 
 

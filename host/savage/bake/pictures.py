@@ -1,11 +1,11 @@
 """The user's pictures, in any size and mode, brought down to a card's size in bounded memory."""
 
-import contextlib
 import functools
 import io
 import math
 import threading
 import warnings
+from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 import numpy as np
@@ -19,7 +19,8 @@ from savage.language import say
 
 _STRIP_PIXELS = 2**20
 _LARGE_PIXELS = 12 * 2**20
-_one_large_picture = threading.Lock()  # the largest takes 256 MB to decode
+# The largest picture takes 256 MB. One thread decodes all such, in turn and in the same memory.
+_large_pictures = ThreadPoolExecutor(1)
 _one_sheet = threading.Lock()
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -57,6 +58,8 @@ def _eight_bits(strip: Image.Image) -> Image.Image:
 
 def _reduce(image: Image.Image, factor: int) -> Image.Image:
     """A strip at a time, so that there is never a second copy of the whole picture."""
+    if image.mode == "RGB" and not image.has_transparency_data:
+        return image.reduce(factor)
     size = (math.ceil(image.width / factor), math.ceil(image.height / factor))
     small = Image.new("CMYK" if image.mode == "CMYK" else "RGBa", size)
     rows = factor * max(1, _STRIP_PIXELS // (image.width * factor))
@@ -81,37 +84,32 @@ def _to_srgb(profile: bytes, mode: str) -> ImageCms.ImageCmsTransform | None:
 
 def _decode(image: Image.Image, wanted: Size) -> Image.Image:
     """Upright and in sRGB; if it was larger than `wanted`, still at least that large."""
-    if max(image.size) > MAX_PICTURE_SIDE:
-        raise ValueError(
-            say(
-                es=f"más de {MAX_PICTURE_SIDE} píxeles de lado",
-                en=f"over {MAX_PICTURE_SIDE} pixels a side",
-            )
-        )
-    pixels = image.width * image.height
-    image.draft(None, (max(wanted), max(wanted)))
-    if not image.info.get("progressive"):  # that kind of JPEG is held whole even for a draft
-        pixels = image.width * image.height
-    large = pixels > _LARGE_PIXELS
-    with _one_large_picture if large else contextlib.nullcontext():
-        image.load()
-        orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
-        width, height = wanted[::-1] if orientation in (5, 6, 7, 8) else wanted
-        small = _reduce(image, max(1, min(image.width // width, image.height // height)))
-        profile = image.info.get("icc_profile")
-        image.close()
-    if small.mode != "CMYK":
+    image.load()
+    orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
+    width, height = wanted[::-1] if orientation in (5, 6, 7, 8) else wanted
+    small = _reduce(image, max(1, min(image.width // width, image.height // height)))
+    profile = image.info.get("icc_profile")
+    image.close()
+    if small.mode == "RGBa":
         small = small.convert("RGBA")
     if profile and (transform := _to_srgb(profile, small.mode)):
         small = transform.apply(small)
     if orientation in _TURNS:
         small = small.transpose(_TURNS[orientation])
-    return small if small.mode == "RGBA" else small.convert("RGBA")
+    return small.convert("RGB") if small.mode == "CMYK" else small
 
 
 def _load(source: Source, wanted: Size) -> Image.Image:
     try:
         with Image.open(source.path) as image:
+            if max(image.size) > MAX_PICTURE_SIDE:
+                raise ValueError(f"{image.width}×{image.height}")
+            pixels = image.width * image.height
+            image.draft(None, (max(wanted), max(wanted)))
+            if not image.info.get("progressive"):  # such a JPEG is held whole even for a draft
+                pixels = image.width * image.height
+            if pixels > _LARGE_PIXELS:
+                return _large_pictures.submit(_decode, image, wanted).result()
             return _decode(image, wanted)
     except (OSError, ValueError, SyntaxError, EOFError, Image.DecompressionBombError) as error:
         problem = say(es="no se puede leer la imagen", en="cannot read the picture")
@@ -127,11 +125,12 @@ def load_clipping(clipping: Clipping, size: Size) -> Image.Image | None:
     detail = 2 if size[1] < 400 else 1
     width, height = size[0] * detail, size[1] * detail
     if not clipping.grid:
-        return ImageOps.fit(_load(clipping.source, (width, height)), size, Image.Resampling.LANCZOS)
+        whole = _load(clipping.source, (width, height))
+        return ImageOps.fit(whole, size, Image.Resampling.LANCZOS).convert("RGBA")
     (columns, rows), (column, row) = clipping.grid, clipping.cell
     with _one_sheet:
         sheet = _load_sheet(clipping.source, (width * columns, height * rows))
     left, right = (round(sheet.width * n / columns) for n in (column, column + 1))
     top, bottom = (round(sheet.height * n / rows) for n in (row, row + 1))
-    cell = sheet.crop((left, top, max(right, left + 1), max(bottom, top + 1)))
+    cell = sheet.crop((left, top, max(right, left + 1), max(bottom, top + 1))).convert("RGBA")
     return cell.resize(size, Image.Resampling.LANCZOS) if cell.getbbox() else None

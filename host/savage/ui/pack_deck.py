@@ -3,17 +3,18 @@
 from dataclasses import dataclass, field
 
 from savage.engine.cards import (
-    CARD_IDS,
     MAX_CARDS,
     MAX_COLORS,
     MAX_DEFENCES,
     MAX_FACES,
+    WILD,
     Color,
     Deck,
     Face,
     Kind,
     copies_of,
     deck_size,
+    make_card,
 )
 from savage.engine.notation import AMOUNTS, COLORED_KINDS, MAX_DRAW, WILD_KINDS
 from savage.engine.rules import MAX_HAND, MAX_LIMIT, MAX_POINTS, MIN_SEATS, Rules, sound_rules
@@ -103,7 +104,9 @@ def _read_face(reader: PackReader) -> Face:
 
 def deck_cards(deck: Deck) -> list[int]:
     """One of each card, in the order of their pictures."""
-    return [card for card in range(CARD_IDS) if copies_of(deck, card)]
+    colors, faces = (*range(len(deck.colors)), WILD), range(len(deck.faces))
+    cards = (make_card(color, face) for color in colors for face in faces)
+    return [card for card in cards if copies_of(deck, card)]
 
 
 def read_deck(reader: PackReader, deck: Deck) -> DeckArt:
