@@ -16,6 +16,7 @@ from savage.resources import ROOT
 
 RULES = ("deal", "state", "legal", "choices", "referee", "playing", "effects", "drawing")
 RULES += ("scoring", "match", "rng")
+TRACED_ROUNDS = 20_000  # tracing more than doubles Python's time, so it stops after these
 
 
 def c_branches(folder):
@@ -65,11 +66,19 @@ def main(rounds=100_000, seed=0):
     from savage.oracle.lockstep import run_lockstep, save_difference
     from savage.oracle.native import compile_program, engine_sources
 
+    played = 0
+
+    def progress(more):
+        nonlocal played
+        if played < TRACED_ROUNDS <= played + more:
+            measurement.stop()
+        played += more
+
     decks = [entry.deck for entry in read_collection(ROOT / "barajas.xml").entries]
     with tempfile.TemporaryDirectory() as name:
         folder, sources = Path(name), [*engine_sources(), *TWIN_SOURCES]
         with CTwin(compile_program(sources, flags=("-O0", "--coverage"), folder=folder)) as twin:
-            tally = run_lockstep(twin, rounds, seed, decks)
+            tally = run_lockstep(twin, rounds, seed, decks, progress)
         measurement.stop()
         if tally.replay:
             sys.exit(f"{tally.detail}\nSaved as {save_difference(tally.replay, None)}")

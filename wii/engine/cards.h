@@ -45,7 +45,7 @@ static inline int color_of(int card) {
 }
 
 static inline int face_of(int card) {
-    return card & ((1 << FACE_BITS) - 1);
+    return card & FACE_MASK;
 }
 
 /* What Python's lists do by themselves. */

@@ -13,8 +13,9 @@ static bool is_cut(const State *state, const Move *move) {
 }
 
 static void offer_challenge(State *state, const Move *move, const Face *face) {
-    bool wild_draw = face->kind == KIND_DRAW && color_of(move->cards.items[0]) == WILD;
-    if (wild_draw && face->amount == CHALLENGED_DRAW && move->cards.count == 1 && !state->pending) {
+    bool draw_four = face->amount == CHALLENGED_DRAW && face->kind == KIND_DRAW;
+    if (draw_four && color_of(move->cards.items[0]) == WILD && move->cards.count == 1 &&
+        !state->pending) {
         state->challengeable = move->seat;
         state->bluffed = holds_color(state, move->seat, state->color);
     }

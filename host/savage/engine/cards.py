@@ -17,6 +17,7 @@ NAME_BYTES = 64  # a deck's or a colour's name in UTF-8, with its terminator
 WILD = MAX_COLORS  # the colour of a wild card
 NONE = -1  # no card, colour or seat
 FACE_BITS = 6
+FACE_MASK = (1 << FACE_BITS) - 1
 CARD_IDS = (WILD + 1) << FACE_BITS
 
 
@@ -75,7 +76,7 @@ def color_of(card: int) -> int:
 
 
 def face_of(card: int) -> int:
-    return card & ((1 << FACE_BITS) - 1)
+    return card & FACE_MASK
 
 
 def copies_of(deck: Deck, card: int) -> int:

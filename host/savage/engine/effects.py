@@ -89,8 +89,9 @@ def apply_effects(state: State, move: Move, face: Face, events: list[Event]) -> 
     two_left = state.players_in == 2  # then each reverse also counts as a skip
     skips = 0
     match face.kind:
-        case Kind.NUMBER if moves_hands(state, face):
-            _seven_or_zero(state, move, face, events)
+        case Kind.NUMBER:
+            if moves_hands(state, face):
+                _seven_or_zero(state, move, face, events)
         case Kind.SKIP if not passes_on:
             skips = count
         case Kind.SKIP_ALL if not passes_on:

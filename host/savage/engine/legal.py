@@ -4,13 +4,15 @@ from savage.engine.cards import MAX_CARDS, NONE, WILD, Kind, color_of, face_of
 from savage.engine.moves import Move, Refusal, Verb
 from savage.engine.state import State, card_face, card_fits, holds_fit, nothing_to_draw
 
+OK = Refusal.OK
+
 
 def _check_seat(state: State, seat: int) -> Refusal:
     if not 0 <= seat < state.seats:
         return Refusal.MALFORMED
     if state.winner != NONE:
         return Refusal.ROUND_OVER
-    return Refusal.ELIMINATED if state.eliminated[seat] else Refusal.OK
+    return Refusal.ELIMINATED if state.eliminated[seat] else OK
 
 
 def check_answer(state: State, card: int) -> Refusal:
@@ -27,13 +29,13 @@ def check_answer(state: State, card: int) -> Refusal:
             answers = rules.deflect and color_of(card) == state.color
         case _:
             answers = False
-    return Refusal.OK if answers else Refusal.NOT_AN_ANSWER
+    return OK if answers else Refusal.NOT_AN_ANSWER
 
 
 def check_held_card(state: State, seat: int, card: int) -> Refusal:
     """`check_card` for a card known to be in the hand of a player who is still in the round."""
     if state.cuttable and card == state.top:
-        return Refusal.OK  # cutting in: open to everyone, under any penalty
+        return OK  # cutting in: open to everyone, under any penalty
     if seat != state.turn:
         return Refusal.NOT_YOUR_TURN
     if state.roulette:
@@ -41,8 +43,8 @@ def check_held_card(state: State, seat: int, card: int) -> Refusal:
     if state.pending:
         return check_answer(state, card)
     if state.drawn != NONE:
-        return Refusal.OK if card == state.drawn else Refusal.ONLY_DRAWN_CARD
-    return Refusal.OK if card_fits(state, card) else Refusal.DOES_NOT_FIT
+        return OK if card == state.drawn else Refusal.ONLY_DRAWN_CARD
+    return OK if card_fits(state, card) else Refusal.DOES_NOT_FIT
 
 
 def check_card(state: State, seat: int, card: int) -> Refusal:
@@ -62,7 +64,7 @@ def _check_combo_start(state: State, seat: int, card: int) -> Refusal:
         return Refusal.SINGLE_CARD_ONLY
     if card_face(state, card).kind in (Kind.ROULETTE, Kind.DUEL):
         return Refusal.NO_COMBO_OF_THIS
-    return Refusal.OK
+    return OK
 
 
 def may_combo(state: State, seat: int, card: int) -> bool:
@@ -79,7 +81,7 @@ def _check_combo(state: State, move: Move) -> Refusal:
             return Refusal.NOT_IN_HAND
         if face_of(card) != face_of(move.cards[0]):
             return Refusal.MIXED_FACES
-    return Refusal.OK
+    return OK
 
 
 def names_color(state: State, card: int) -> bool:
@@ -106,17 +108,17 @@ def needs_target(state: State, move: Move) -> bool:
 
 def _check_color(state: State, color: int, needed: bool) -> Refusal:
     if color == NONE:
-        return Refusal.COLOR_NEEDED if needed else Refusal.OK
-    return Refusal.OK if needed and 0 <= color < len(state.deck.colors) else Refusal.BAD_COLOR
+        return Refusal.COLOR_NEEDED if needed else OK
+    return OK if needed and 0 <= color < len(state.deck.colors) else Refusal.BAD_COLOR
 
 
 def _check_target(state: State, move: Move) -> Refusal:
     needed = needs_target(state, move)
     if move.target == NONE:
-        return Refusal.TARGET_NEEDED if needed else Refusal.OK
+        return Refusal.TARGET_NEEDED if needed else OK
     if not needed or move.target == move.seat or _check_seat(state, move.target):
         return Refusal.BAD_TARGET
-    return Refusal.OK
+    return OK
 
 
 def _check_play(state: State, move: Move) -> Refusal:
@@ -132,18 +134,18 @@ def _check_play(state: State, move: Move) -> Refusal:
 def _check_draw(state: State) -> Refusal:
     """Taking a penalty is always allowed. Ruling: with nothing to draw, a card that fits is due."""
     if state.pending:
-        return Refusal.OK
+        return OK
     if state.drawn != NONE:
         return Refusal.ALREADY_DREW
     if (not state.rules.free_draw or nothing_to_draw(state)) and holds_fit(state, state.turn):
         return Refusal.MUST_PLAY
-    return Refusal.OK
+    return OK
 
 
 def _check_pass(state: State) -> Refusal:
     if state.drawn == NONE:
         return Refusal.MUST_DRAW_FIRST
-    return Refusal.MUST_PLAY if state.rules.draw_until_fit else Refusal.OK
+    return Refusal.MUST_PLAY if state.rules.draw_until_fit else OK
 
 
 def check_verb(state: State, seat: int, verb: Verb) -> Refusal:
@@ -151,13 +153,13 @@ def check_verb(state: State, seat: int, verb: Verb) -> Refusal:
     if refusal := _check_seat(state, seat):
         return refusal
     if verb == Verb.UNO:
-        return Refusal.OK if state.exposed == seat else Refusal.NOT_EXPOSED
+        return OK if state.exposed == seat else Refusal.NOT_EXPOSED
     if verb == Verb.CATCH:
-        return Refusal.NOBODY_TO_CATCH if state.exposed in (NONE, seat) else Refusal.OK
+        return Refusal.NOBODY_TO_CATCH if state.exposed in (NONE, seat) else OK
     if seat != state.turn:
         return Refusal.NOT_YOUR_TURN
     if verb == Verb.COLOR:
-        return Refusal.OK if state.roulette else Refusal.NO_ROULETTE
+        return OK if state.roulette else Refusal.NO_ROULETTE
     if state.roulette:
         return Refusal.MUST_NAME_COLOR
     if verb == Verb.DRAW:
@@ -165,7 +167,7 @@ def check_verb(state: State, seat: int, verb: Verb) -> Refusal:
     if verb == Verb.PASS:
         return _check_pass(state)
     if verb == Verb.CHALLENGE:
-        return Refusal.NO_CHALLENGE if state.challengeable == NONE else Refusal.OK
+        return Refusal.NO_CHALLENGE if state.challengeable == NONE else OK
     return Refusal.MALFORMED
 
 

@@ -23,8 +23,8 @@ def _is_cut(state: State, move: Move) -> bool:
 
 def _offer_challenge(state: State, move: Move, face: Face) -> None:
     """A single wild +4 that starts a penalty is a bluff if its thrower holds the active colour."""
-    wild_draw = face.kind == Kind.DRAW and color_of(move.cards[0]) == WILD
-    if wild_draw and face.amount == CHALLENGED_DRAW and len(move.cards) == 1 and not state.pending:
+    draw_four = face.amount == CHALLENGED_DRAW and face.kind == Kind.DRAW
+    if draw_four and color_of(move.cards[0]) == WILD and len(move.cards) == 1 and not state.pending:
         state.challengeable = move.seat
         state.bluffed = holds_color(state, move.seat, state.color)
 

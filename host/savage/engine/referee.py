@@ -48,7 +48,8 @@ def _close_windows(state: State) -> None:
 def apply_move(state: State, move: Move, events: list[Event]) -> Refusal:
     """Make a move and put in `events` what came of it. An illegal move changes nothing."""
     events.clear()
-    if refusal := check_move(state, move):
+    refusal = check_move(state, move)
+    if refusal:
         return refusal
     match move.verb:
         case Verb.PLAY:
@@ -70,4 +71,4 @@ def apply_move(state: State, move: Move, events: list[Event]) -> Refusal:
         case _:
             _catch_exposed(state, move.seat, events)
     settle_round(state, events)
-    return Refusal.OK
+    return refusal

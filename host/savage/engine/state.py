@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from savage.engine.cards import NONE, WILD, Deck, Face, color_of, face_of
+from savage.engine.cards import FACE_BITS, FACE_MASK, NONE, WILD, Deck, Face, color_of
 from savage.engine.rng import Rng
 from savage.engine.rules import Rules
 
@@ -52,7 +52,7 @@ def copy_state(state: State) -> State:
 
 
 def card_face(state: State, card: int) -> Face:
-    return state.deck.faces[face_of(card)]
+    return state.deck.faces[card & FACE_MASK]
 
 
 def next_seat(state: State, seat: int) -> int:
@@ -65,7 +65,8 @@ def next_seat(state: State, seat: int) -> int:
 
 def card_fits(state: State, card: int) -> bool:
     """A card fits if it is wild, has the active colour, or has the top card's face."""
-    return color_of(card) in (WILD, state.color) or face_of(card) == face_of(state.top)
+    color = card >> FACE_BITS  # color_of and face_of, spelled out: nothing is asked more often
+    return color == state.color or color == WILD or card & FACE_MASK == state.top & FACE_MASK
 
 
 def holds_fit(state: State, seat: int) -> bool:
