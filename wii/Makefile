@@ -18,7 +18,7 @@ WARNINGS ?= -Wall -Wextra
 SOURCES  := $(filter-out main.c,$(wildcard *.c engine/*.c ui/*.c platform/ogc/*.[cS])) $(MAIN)
 OBJECTS  := $(SOURCES:%=$(BUILD)/%.o)
 
-# libogc gives the game a stack of 128 KiB, and nothing notices when it overflows.
+# libogc gives the game a stack of only 128 KiB, hence the warning about large frames.
 CFLAGS   := -std=gnu11 -O2 -g $(WARNINGS) -Wstack-usage=16384 $(MACHDEP) $(DEFINES) \
             -I. -I$(INPUTS) -isystem $(LIBOGC_INC)
 # The wrapped function is the cure for the fourth Wii Remote: see platform/ogc/remote.c.

@@ -4,7 +4,50 @@
 #include "platform/ogc/ogc.h"
 #include "ui/pack.h"
 
+enum {
+    TAPS = 4,
+};
+
 static const Picture *pictures[MAX_QUADS];
+static bool averaging; /* which of the two set-ups below the GPU has */
+
+static void sample_once(void) {
+    averaging = false;
+    GX_SetNumTexGens(1);
+    GX_SetTexCoordGen(GX_TEXCOORD0, GX_TG_MTX2x4, GX_TG_TEX0, GX_IDENTITY);
+    GX_SetNumTevStages(1);
+    GX_SetTevOrder(GX_TEVSTAGE0, GX_TEXCOORD0, GX_TEXMAP0, GX_COLOR0A0);
+    GX_SetTevOp(GX_TEVSTAGE0, GX_MODULATE);
+}
+
+/* A picture at under half its size would sparkle, as the pack has no mipmaps. So four stages each
+ * add a quarter of one sample, and a fifth tints the sum. */
+static void sample_four_times(void) {
+    averaging = true;
+    GX_SetNumTexGens(TAPS);
+    GX_SetNumTevStages(TAPS + 1);
+    for (int tap = 0; tap < TAPS; tap++) {
+        GX_SetTexCoordGen(tap, GX_TG_MTX2x4, GX_TG_TEX0, GX_TEXMTX0 + 3 * tap);
+        GX_SetTevOrder(tap, tap, GX_TEXMAP0, GX_COLORNULL);
+        GX_SetTevOp(tap, GX_MODULATE);
+        GX_SetTevKColorSel(tap, GX_TEV_KCSEL_1_4);
+        GX_SetTevKAlphaSel(tap, GX_TEV_KASEL_1_4);
+        GX_SetTevColorIn(tap, GX_CC_ZERO, GX_CC_TEXC, GX_CC_KONST, tap ? GX_CC_CPREV : GX_CC_ZERO);
+        GX_SetTevAlphaIn(tap, GX_CA_ZERO, GX_CA_TEXA, GX_CA_KONST, tap ? GX_CA_APREV : GX_CA_ZERO);
+    }
+    GX_SetTevOrder(TAPS, GX_TEXCOORDNULL, GX_TEXMAP_NULL, GX_COLOR0A0);
+    GX_SetTevOp(TAPS, GX_MODULATE);
+    GX_SetTevColorIn(TAPS, GX_CC_ZERO, GX_CC_CPREV, GX_CC_RASC, GX_CC_ZERO);
+    GX_SetTevAlphaIn(TAPS, GX_CA_ZERO, GX_CA_APREV, GX_CA_RASA, GX_CA_ZERO);
+}
+
+/* Puts the samples in the four quarters of a pixel that covers `s` by `t` of the texture. */
+static void spread_samples(float s, float t) {
+    for (int tap = 0; tap < TAPS; tap++) {
+        Mtx shift = {{1, 0, 0, (tap & 1 ? s : -s) / 4}, {0, 1, 0, (tap & 2 ? t : -t) / 4}};
+        GX_LoadTexMtxImm(shift, GX_TEXMTX0 + 3 * tap, GX_MTX2x4);
+    }
+}
 
 void draw_start(void) {
     Mtx44 projection;
@@ -29,11 +72,7 @@ void draw_start(void) {
 
     GX_SetNumChans(1);
     GX_SetChanCtrl(GX_COLOR0A0, GX_DISABLE, GX_SRC_REG, GX_SRC_VTX, 0, GX_DF_NONE, GX_AF_NONE);
-    GX_SetNumTexGens(1);
-    GX_SetTexCoordGen(GX_TEXCOORD0, GX_TG_MTX2x4, GX_TG_TEX0, GX_IDENTITY);
-    GX_SetNumTevStages(1);
-    GX_SetTevOrder(GX_TEVSTAGE0, GX_TEXCOORD0, GX_TEXMAP0, GX_COLOR0A0);
-    GX_SetTevOp(GX_TEVSTAGE0, GX_MODULATE);
+    sample_once();
 
     DCFlushRange((void *)builtin_pack, builtin_pack_size);
 }
@@ -50,11 +89,31 @@ static void publish_textures(const Library *library) {
     }
 }
 
-static void use_texture(const Texture *texture) {
+static bool is_shrunk(const Quad *quad, const Picture *picture) {
+    return picture->texture->format != TEXTURE_FORMAT_I8 && quad->width > 0 && quad->height > 0 &&
+           2 * quad->height < picture->height * SUBPIXELS;
+}
+
+/* Sets the GPU up for `quad` and those like it. */
+static void use_picture(const Frame *frame, const Quad *quad, const Picture *picture) {
+    const Texture *texture = picture->texture;
     GXTexObj object;
     GX_InitTexObj(&object, (void *)texture->data, texture->width, texture->height, texture->format,
                   GX_CLAMP, GX_CLAMP, GX_FALSE);
     GX_LoadTexObj(&object, GX_TEXMAP0);
+    if (is_shrunk(quad, picture)) {
+        if (!averaging) {
+            sample_four_times();
+        }
+        float across = (float)quad->width * NARROW_WIDTH / (float)(frame->width * SUBPIXELS);
+        float down = (float)quad->height / SUBPIXELS;
+        spread_samples((float)picture->width / (float)texture->width / across,
+                       (float)picture->height / (float)texture->height / down);
+        return;
+    }
+    if (averaging) {
+        sample_once();
+    }
     /* A mask's texel is coverage alone: multiplying the colour by it too would darken the edges. */
     u8 color = texture->format == TEXTURE_FORMAT_I8 ? GX_CC_ONE : GX_CC_TEXC;
     GX_SetTevColorIn(GX_TEVSTAGE0, GX_CC_ZERO, GX_CC_RASC, color, GX_CC_ZERO);
@@ -73,12 +132,12 @@ static void put_corner(s16 x, s16 y, u32 color, float s, float t) {
     GX_TexCoord2f32(s, t);
 }
 
-/* Quads `first` to `end` of the frame, which share a texture. */
+/* Quads `first` to `end` of the frame, which are alike. */
 static void draw_run(const Frame *frame, int first, int end) {
     const Texture *texture = pictures[first]->texture;
     float across = 1.0f / (float)texture->width;
     float down = 1.0f / (float)texture->height;
-    use_texture(texture);
+    use_picture(frame, &frame->quads[first], pictures[first]);
     GX_Begin(GX_QUADS, GX_VTXFMT0, 4 * (end - first));
     for (int index = first; index < end; index++) {
         const Quad *quad = &frame->quads[index];
@@ -100,6 +159,16 @@ static void draw_run(const Frame *frame, int first, int end) {
     GX_End();
 }
 
+/* Whether the GPU can draw two quads of the frame with one set-up. */
+static bool are_alike(const Frame *frame, int first, int second) {
+    const Texture *texture = pictures[first]->texture;
+    const Quad *one = &frame->quads[first];
+    const Quad *other = &frame->quads[second];
+    return texture == pictures[second]->texture &&
+           (texture->format == TEXTURE_FORMAT_I8 ||
+            (one->width == other->width && one->height == other->height));
+}
+
 void draw_frame(const Frame *frame, const Library *library) {
     publish_textures(library);
     for (int index = 0; index < frame->quads_count; index++) {
@@ -107,7 +176,7 @@ void draw_frame(const Frame *frame, const Library *library) {
     }
     int first = 0;
     for (int end = 1; end <= frame->quads_count; end++) {
-        if (end == frame->quads_count || pictures[end]->texture != pictures[first]->texture) {
+        if (end == frame->quads_count || !are_alike(frame, first, end)) {
             draw_run(frame, first, end);
             first = end;
         }

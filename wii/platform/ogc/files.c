@@ -35,6 +35,32 @@ static int writes_done;
 static uint32_t bytes_copied;
 static FileStatus last_status;
 
+static FileStatus store(const Write *write) {
+    FileStatus status = card_write_save(write->offset, write->data, write->size);
+    if (status == FILE_STATUS_FAILED || status == FILE_STATUS_READ_ONLY) {
+        /* A card that was taken out and put back works once it is mounted again. */
+        status = card_write_save(write->offset, write->data, write->size);
+    }
+    return status;
+}
+
+/* The game hears of a fault only after it has moved on to the slot with the last good save. So a
+ * write that failed is owed, and none may pass it. */
+static FileStatus store_in_order(const Write *write) {
+    static _Alignas(32) uint8_t owed_bytes[SAVE_BYTES];
+    static Write owed;
+    FileStatus status = owed.size > 0 ? store(&owed) : FILE_STATUS_OK;
+    if (status != FILE_STATUS_OK) {
+        return status;
+    }
+    owed.size = 0;
+    status = store(write);
+    if (status != FILE_STATUS_OK) {
+        owed = (Write){write->offset, write->size, memcpy(owed_bytes, write->data, write->size)};
+    }
+    return status;
+}
+
 static void *save_in_background(void *unused) {
     LWP_MutexLock(lock);
     for (;;) {
@@ -43,11 +69,7 @@ static void *save_in_background(void *unused) {
         }
         Write write = writes[writes_done];
         LWP_MutexUnlock(lock);
-        FileStatus status = card_write_save(write.offset, write.data, write.size);
-        if (status == FILE_STATUS_FAILED || status == FILE_STATUS_READ_ONLY) {
-            /* A card that was taken out and put back works once it is mounted again. */
-            status = card_write_save(write.offset, write.data, write.size);
-        }
+        FileStatus status = store_in_order(&write);
         LWP_MutexLock(lock);
         last_status = status;
         if (++writes_done == writes_queued) {

@@ -32,6 +32,9 @@ void remote_read(int channel, int elapsed, Pad *pad);
 /* system.c. Safe to call from an interrupt. */
 void system_ask(Request request);
 
+/* usage.c */
+bool stack_is_spent(void);
+
 /* files.c */
 void files_start(int argc, char **argv);
 void files_stop(void);

@@ -67,6 +67,10 @@ void platform_input(Input *input) {
 }
 
 void platform_frame(const Frame *frame, const Library *library) {
+    if (stack_is_spent()) {
+        platform_log("fault stack overflow");
+        platform_exit(REQUEST_LEAVE);
+    }
     draw_frame(frame, library);
     sound_play(frame, library);
     pads_rumble(frame->rumble);
@@ -92,6 +96,7 @@ void platform_log(const char *line) {
 }
 
 _Noreturn void platform_exit(Request request) {
+    platform_log(request == REQUEST_POWER_OFF ? "exit power off" : "exit leave");
     pads_stop();
     sound_stop();
     files_stop();

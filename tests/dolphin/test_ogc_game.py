@@ -1,0 +1,125 @@
+"""The game with a Wii Remote, and the console's own buttons. ogc_stagehand.c is the program."""
+
+import contextlib
+from pathlib import Path
+
+import pytest
+
+from dolphin.player import Player, check_with_python, playing
+from savage.console import devkitppc
+from savage.console.dolphin import Wii
+from savage.console.harness import Dolphin
+from savage.console.sdcard import write_card
+from savage.ui.ids import Control, Screen
+from savage.ui.platform import PadKind
+
+# The buttons of the second GameCube controller that give the stagehand its cues.
+DROP_REMOTE, RESET, REMOTE_POWER = "A", "ONE", "TWO"
+# Roughly how far the pointer goes for the whole range of Dolphin's control.
+PIXELS_ACROSS, PIXELS_DOWN = 780, 620
+
+
+@pytest.fixture(scope="module")
+def staged(pack):
+    return devkitppc.compile_dol(pack, [Path(__file__).with_name("ogc_stagehand.c")])
+
+
+class RemotePlayer(Player):
+    """Once `by_pointer` is set, A is pressed only with the pointer on what is to be chosen."""
+
+    by_pointer = False
+    tilt = (0.5, 0.5)
+
+    def pointer(self):
+        """Its controller's kind, whether it aims, and where, once it has had time to settle."""
+        lines = self.dolphin.lines
+        start = len(lines)
+
+        def reports():
+            return [s for s in lines[start : self.dolphin.cursor] if s.startswith("pointer")]
+
+        self.until(lambda: len(reports()) >= 3)
+        return [int(number) for number in reports()[-1].split()[1:]]
+
+    def aim(self, x, y):
+        for _ in range(30):
+            _, aiming, at_x, at_y = self.pointer()
+            if aiming and abs(x - at_x) <= 6 and abs(y - at_y) <= 6:
+                return
+            across, up = self.tilt
+            across += (x - at_x) / PIXELS_ACROSS if aiming else 0.05 if across < 0.5 else -0.05
+            up -= (y - at_y) / PIXELS_DOWN if aiming else 0
+            self.tilt = (across, up)
+            self.controller.move(across, up)
+        raise AssertionError(f"the pointer never reached {x}, {y}")
+
+    def tap(self, button):
+        if self.by_pointer and button == "A":
+            goal, (x, y, width, height) = self.focus, self.box
+            self.aim(x + width // 2, y + height // 2)
+            if self.focus != goal:  # the middle of a card in a fan is under the next
+                self.aim(x + 10, y + 16)
+        super().tap(button)
+
+
+@contextlib.contextmanager
+def with_remote(dol, card=None):
+    with Dolphin(dol, Wii(pads=2, remotes=1, card=card), clock=1_700_000_000) as dolphin:
+        player = RemotePlayer(dolphin, dolphin.remotes[0])
+        player.wake()
+        while player.pointer()[0] != PadKind.REMOTE:
+            pass
+        yield player
+
+
+def test_a_savage_round_is_played_with_the_pointer(staged, collection):
+    with with_remote(staged) as player:
+        player.go(Control.OPTIONS)
+        x, y, width, height = player.box
+        player.go(Control.NEW_GAME)
+        player.aim(x + width // 2, y + height // 2)
+        assert player.focus == (Control.OPTIONS, 0)
+
+        player.start("Savage")
+        player.by_pointer = True
+        player.play_round()
+    (played,) = player.rounds
+    assert played.result and any(text.startswith("0 play") for text, _ in played.moves)
+    check_with_python(collection.entries[2].deck, player.rounds)
+
+
+def test_a_remote_that_drops_out_pauses_the_game_and_can_come_back(staged, collection):
+    with with_remote(staged) as player:
+        player.start()
+        player.play_moves(2)
+        player.dolphin.pads[1].press(DROP_REMOTE)
+        player.until(lambda: player.screen == Screen.PAUSE)
+        moves = len(player.rounds[0].moves)
+        assert player.pointer()[0] == PadKind.ABSENT
+
+        while player.pointer()[0] != PadKind.REMOTE:  # any button wakes a remote
+            player.controller.press("MINUS")
+            player.pointer()
+            player.controller.release("MINUS")
+        assert (player.screen, len(player.rounds[0].moves)) == (Screen.PAUSE, moves)
+        player.tap("B")
+        player.by_pointer = True
+        player.play_moves(8)
+    check_with_python(collection.entries[0].deck, player.rounds)
+
+
+@pytest.mark.parametrize(("cue", "way_out"), [(RESET, "leave"), (REMOTE_POWER, "power off")])
+def test_reset_and_the_remotes_power_button_save_first(staged, pack, tmp_path, cue, way_out):
+    card = tmp_path / "card.raw"
+    write_card(card, {"apps/unosavage/unosavage.pak": pack})
+    with with_remote(staged, card) as first:
+        first.start()
+        first.play_moves(5)
+        first.dolphin.pads[1].press(cue)
+        first.read_to_the_end()
+        assert first.dolphin.lines[-1] == f"exit {way_out}"
+    with playing(staged, Wii(card=card)) as second:
+        second.choose(Control.RESUME)
+        second.until(lambda: second.rounds)
+    moves = first.rounds[0].moves
+    assert (second.rounds[0].resumed_at, second.rounds[0].hash) == (len(moves), moves[-1][1])
