@@ -13,26 +13,16 @@
 #include "ui/reactions.h"
 #include "ui/turns.h"
 
-static bool follows_hint(const Table *table) {
-    const Move *hint = &table->hint;
-    if (!table->hinted || hint->verb != table->move.verb) {
-        return false;
-    }
-    return hint->verb == VERB_COLOR || hint->cards.items[0] == table->move.cards.items[0];
-}
-
 /* Ask for what the play still lacks, or make it. */
 static void finish_play(App *app) {
     Table *table = &app->table;
     const State *state = &app->game.state;
     Move *move = &table->move;
     if (needs_color(state, move) && move->color == NONE) {
-        table->prompt = PROMPT_COLOR;
-        set_focus(&app->focus, CONTROL_COLOR,
-                  follows_hint(table) ? greater(table->hint.color, 0) : 0);
+        ask_color(app);
     } else if (needs_target(state, move) && move->target == NONE) {
         table->prompt = PROMPT_TARGET;
-        bool hinted = follows_hint(table) && table->hint.target != NONE;
+        bool hinted = table->hinted && table->hint.target != NONE;
         int seat = hinted ? table->hint.target : next_seat(state, move->seat);
         set_focus(&app->focus, CONTROL_SEAT, seat);
     } else {
@@ -42,6 +32,7 @@ static void finish_play(App *app) {
 }
 
 void play_single(App *app, int seat, int card) {
+    app->table.hinted = false;
     reset_move(&app->table.move, seat, VERB_PLAY);
     append_card(&app->table.move.cards, card);
     finish_play(app);
@@ -92,6 +83,9 @@ void choose_card(App *app, int place) {
         refuse(app, refusal);
         return;
     }
+    table->hinted =
+        table->hinted && table->hint.verb == VERB_PLAY && table->hint.cards.items[0] == card;
+    table->refusal_left = 0;
     reset_move(&table->move, table->viewer, VERB_PLAY);
     append_card(&table->move.cards, card);
     if (may_combo(state, table->viewer, card)) {
@@ -104,7 +98,7 @@ void choose_card(App *app, int place) {
         return;
     }
     append_card(&table->picked, place);
-    if (follows_hint(table)) {
+    if (table->hinted) {
         pick_hinted(app);
     }
     table->prompt = PROMPT_COMBO;
@@ -142,6 +136,7 @@ static void lay_combo(App *app) {
         refuse(app, refusal);
         return;
     }
+    table->refusal_left = 0;
     table->move.cards.count = 0;
     for (int i = 0; i < table->picked.count; i++) {
         int place = table->picked.items[i];

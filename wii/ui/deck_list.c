@@ -60,7 +60,8 @@ void draw_deck_list(App *app) {
     draw_title(app, say(canvas, T_DECKS));
     draw_showcase(app, column(canvas, 440, L_BODY_TOP, L_SHOWCASE_HEIGHT - 10), 9);
     Rect summary = column(canvas, L_PAGE_WIDTH, L_DECK_LIST_TOP - 28, L_SMALL_LINE);
-    draw_text(canvas, summary, deck_summary(app), FONT_SMALL, L_PALE, ALIGN_CENTER);
+    draw_text(canvas, summary, say(canvas, T_NAMED, app->library.deck.name, deck_summary(app)),
+              FONT_SMALL, L_PALE, ALIGN_CENTER);
     Rect grid = column(canvas, L_PAGE_WIDTH, L_DECK_LIST_TOP, 0);
     int first = app->page * ON_A_PAGE;
     for (int index = first; index < lesser(first + ON_A_PAGE, app->library.deck_count); index++) {

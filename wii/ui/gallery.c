@@ -52,7 +52,5 @@ void draw_gallery(App *app) {
         }
         draw_card(canvas, card, box, L_WHITE);
     }
-    Rect buttons = footer(app, L_NARROW_PAGE);
-    draw_button(app, cell(buttons, 0, 2, 12), CONTROL_BACK, say(canvas, T_BACK), 0);
-    draw_pager(app, cell(buttons, 1, 2, 12), pages(app));
+    draw_paged_footer(app, pages(app));
 }

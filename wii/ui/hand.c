@@ -44,8 +44,8 @@ static bool stands_out(const App *app, int card) {
     return check_card(&app->game.state, app->table.viewer, card) == REFUSAL_OK;
 }
 
-/* Playable cards are raised and lit; on the viewer's turn the others are dimmed. */
-static void draw_held(App *app, int place, int card, Rect rest) {
+/* Playable cards are raised; on the viewer's turn the rest are dimmed. Gives where it is. */
+static Rect draw_held(App *app, int place, int card, Rect rest) {
     Canvas *canvas = &app->canvas;
     bool live = hand_is_live(app);
     bool playable = stands_out(app, card);
@@ -58,7 +58,7 @@ static void draw_held(App *app, int place, int card, Rect rest) {
         add_target(&app->focus, (Target){CONTROL_CARD, place, reach, true, 0});
     }
     if (focused) {
-        draw_halo(canvas, box, L_GOLD, 255);
+        draw_halo(canvas, box, viewer_on_turn(app) ? L_GOLD : L_RIM, 255);
     }
     bool dim =
         (live && viewer_on_turn(app) && !playable) || app->stage.eliminated[app->table.viewer];
@@ -68,6 +68,27 @@ static void draw_held(App *app, int place, int card, Rect rest) {
         draw_sprite(canvas, SPRITE_DISC, badge, L_GOLD, 255);
         draw_text(canvas, badge, digits(order + 1), FONT_SMALL, L_INK, ALIGN_CENTER);
     }
+    return box;
+}
+
+/* Where cards overlap, the halo is mostly hidden, so the focus gets a line on top of them. */
+static void draw_outline(App *app, Rect box) {
+    Rect line = grown(box, 2);
+    int rgb = viewer_on_turn(app) ? L_GOLD : L_RIM;
+    draw_sprite(&app->canvas, SPRITE_WHITE, strip(line, 0, 3), rgb, 255);
+    draw_sprite(&app->canvas, SPRITE_WHITE, strip(line, line.height - 3, 3), rgb, 255);
+    draw_sprite(&app->canvas, SPRITE_WHITE, narrowed(line, 0, line.width - 3), rgb, 255);
+    draw_sprite(&app->canvas, SPRITE_WHITE, narrowed(line, line.width - 3, 0), rgb, 255);
+}
+
+/* The part of a card that the ones after it leave in sight. */
+static Rect uncovered(const App *app, Rect box, int place, int count) {
+    int last = lesser(count, (place / cards_on_a_page(count) + 1) * cards_on_a_page(count)) - 1;
+    Rect rest = card_box(app, place, count);
+    Rect after = card_box(app, lesser(place + 1, last), count);
+    int width = after.x > rest.x ? after.x - rest.x : box.width;
+    int lowest = card_box(app, last, count).y;
+    return (Rect){box.x, box.y, width, lowest > rest.y ? lowest - box.y : box.height};
 }
 
 static void draw_page_arrows(App *app, int page, int pages) {
@@ -104,8 +125,15 @@ void draw_hand(App *app) {
     }
     int on_a_page = cards_on_a_page(count);
     int page = lesser(app->table.cursor, count - 1) / on_a_page;
+    Rect outline = {0, 0, 0, 0};
     for (int place = page * on_a_page; place < lesser(count, (page + 1) * on_a_page); place++) {
-        draw_held(app, place, hand->items[place], sliding_box(app, place, count));
+        Rect box = draw_held(app, place, hand->items[place], sliding_box(app, place, count));
+        if (count > L_ONE_ROW_MOST && has_focus(&app->focus, CONTROL_CARD, place)) {
+            outline = uncovered(app, box, place, count);
+        }
+    }
+    if (outline.width > 0 && hand_is_live(app)) {
+        draw_outline(app, outline);
     }
     if (on_a_page < count) {
         draw_page_arrows(app, page, page_count(count, on_a_page));

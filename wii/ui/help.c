@@ -13,9 +13,6 @@
 #define ON_A_PAGE 3
 #define DEFENCES_SHOWN 12
 
-static const Button BUTTONS[] = {BUTTON_A,   BUTTON_B,     BUTTON_ONE,
-                                 BUTTON_TWO, BUTTON_MINUS, BUTTON_PLUS};
-
 static void add_topic(App *app, int card, int title, int text, int amount) {
     if (app->topics_count < MAX_TOPICS) {
         app->topics[app->topics_count++] = (Topic){card, title, text, amount};
@@ -102,7 +99,7 @@ const char *defence_list(const Face *face) {
 
 static void draw_topic(App *app, Rect box, Topic topic) {
     Canvas *canvas = &app->canvas;
-    draw_panel(canvas, box, L_PANEL, 255);
+    draw_framed_panel(canvas, box, L_PANEL, L_BUTTON);
     Rect words = narrowed(box, 14, 10);
     const char *defences = "";
     if (topic.card != NONE) {
@@ -120,14 +117,14 @@ static void draw_topic(App *app, Rect box, Topic topic) {
 
 static void draw_controls(App *app, Rect page) {
     Canvas *canvas = &app->canvas;
-    draw_panel(canvas, strip(page, 0, ON_A_PAGE * L_TOPIC_ROW - 6), L_PANEL, 255);
+    draw_framed_panel(canvas, strip(page, 0, ON_A_PAGE * L_TOPIC_ROW - 6), L_PANEL, L_BUTTON);
     Rect inner = narrowed(page, 20, 20);
     const char *pointing = say(canvas, T_CONTROL_POINT);
     draw_paragraph(canvas, strip(inner, 14, 2 * L_BODY_LINE), pointing, FONT_BODY, L_GOLD,
                    ALIGN_CENTER);
-    for (int place = 0; place < COUNT_OF(BUTTONS); place++) {
+    for (int place = 0; place < NAMED_BUTTONS; place++) {
         Rect row = strip(inner, 80 + place * 41, L_BUTTON_HEIGHT);
-        draw_key(app, row, key_name(app, BUTTONS[place]));
+        draw_key(app, row, nth_key_name(app, place));
         const char *text = say(canvas, T_CONTROL_A + place);
         draw_text(canvas, narrowed(row, 66, 0), text, FONT_BODY, L_WHITE, ALIGN_LEFT);
     }
@@ -159,7 +156,5 @@ void draw_help(App *app) {
     if (app->tab == HELP_TAB_CONTROLS) {
         draw_controls(app, page);
     }
-    Rect buttons = footer(app, L_NARROW_PAGE);
-    draw_button(app, cell(buttons, 0, 2, 12), CONTROL_BACK, say(canvas, T_BACK), 0);
-    draw_pager(app, cell(buttons, 1, 2, 12), pages);
+    draw_paged_footer(app, pages);
 }

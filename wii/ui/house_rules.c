@@ -122,8 +122,7 @@ void draw_house_rules(App *app) {
         }
     }
     int about = app->focus.control == CONTROL_RULE ? T_ABOUT_HAND + app->focus.item : T_ABOUT_STAR;
-    Rect line = column(canvas, L_PAGE_WIDTH, L_CAPTION_TOP + 2, L_BODY_LINE);
-    draw_text(canvas, line, say(canvas, about), FONT_SMALL, L_WHITE, ALIGN_CENTER);
+    draw_caption(app, say(canvas, about));
     Rect buttons = footer(app, L_FORM_WIDTH);
     draw_button(app, cell(buttons, 0, 2, 12), CONTROL_BACK, say(canvas, T_DONE), 0);
     draw_button(app, cell(buttons, 1, 2, 12), CONTROL_RESET, say(canvas, T_DECKS_OWN_RULES), 0);

@@ -49,12 +49,6 @@ void update_menu(App *app) {
     }
 }
 
-/* Gives the place for the next one. */
-static Rect draw_entry(App *app, Rect box, Control control, int text) {
-    draw_button(app, box, control, say(&app->canvas, text), 0);
-    return strip(box, L_MENU_STEP, box.height);
-}
-
 static void draw_entries(App *app, Rect page) {
     bool saved = app->saves.match.data_count > 0;
     int top = saved ? 0 : L_MENU_STEP / 2;

@@ -103,13 +103,13 @@ static void draw_challenge(App *app) {
 static void draw_wheel(App *app, Rect box, int angle) {
     Canvas *canvas = &app->canvas;
     const Deck *deck = &app->library.deck;
-    int size = deck->colors_count <= 8 ? 34 : 24;
-    draw_sprite(canvas, SPRITE_DISC, centered(box, 128, 128), L_GOLD, 255);
-    draw_sprite(canvas, SPRITE_DISC, centered(box, 122, 122), L_INK, 255);
+    int size = deck->colors_count <= 8 ? 32 : 24;
+    draw_sprite(canvas, SPRITE_DISC, centered(box, 122, 122), L_GOLD, 255);
+    draw_sprite(canvas, SPRITE_DISC, centered(box, 116, 116), L_INK, 255);
     for (int place = 0; place < deck->colors_count; place++) {
         const Color *color = &deck->colors[place];
         int turned = angle + place * FULL / deck->colors_count;
-        draw_color(canvas, color, orbit(centered(box, size, size), turned, 60 - size / 2));
+        draw_color(canvas, color, orbit(centered(box, size, size), turned, 56 - size / 2));
     }
 }
 
@@ -127,14 +127,13 @@ void draw_seeking(App *app) {
     const Stage *stage = &app->stage;
     Rect box = middle_box(app);
     draw_framed_panel(canvas, box, L_CURTAIN, L_GOLD);
-    Rect wheel = {box.x + box.width - 140, box.y, 140, box.height};
+    Rect wheel = {box.x + box.width - 150, box.y, 140, box.height};
     draw_wheel(app, wheel, canvas->clock % L_WHEEL_TURN * FULL / L_WHEEL_TURN);
-    draw_color(canvas, &app->library.deck.colors[stage->color], centered(wheel, 44, 44));
-    Rect words = narrowed(box, 12, 140);
-    const char *sought = say(canvas, T_SEEKING, color_title(app, stage->color));
-    draw_text(canvas, strip(words, 18, L_BODY_LINE), sought, FONT_BODY, L_WHITE, ALIGN_CENTER);
+    if (stage->beat.kind != EVENT_PASSED) {
+        draw_color(canvas, &app->library.deck.colors[stage->color], centered(wheel, 44, 44));
+    }
     int count = stage->news.kind == EVENT_DREW ? stage->news_count : 0;
-    draw_text(canvas, strip(words, 52, L_HUGE_LINE), digits(count), FONT_HUGE, L_GOLD,
+    draw_text(canvas, (Rect){box.x + 8, box.y, 80, box.height}, digits(count), FONT_HUGE, L_GOLD,
               ALIGN_CENTER);
 }
 

@@ -97,6 +97,11 @@ static const char *prompt_text(const App *app) {
     switch (app->table.prompt) {
     case PROMPT_COMBO:
         return say(&app->canvas, T_ASK_COMBO);
+    case PROMPT_COLOR:
+        if (app->table.hinted && app->table.hint.color != NONE) {
+            return say(&app->canvas, T_HINT_COLOR, color_title(app, app->table.hint.color));
+        }
+        return say(&app->canvas, app->game.state.roulette ? T_ASK_ROULETTE : T_ASK_COLOR);
     case PROMPT_TARGET:
         return say(&app->canvas, T_ASK_TARGET);
     default:
@@ -112,11 +117,14 @@ const char *advice_text(const App *app) {
         const char *color = color_title(app, state->color);
         return say(canvas, T_REFUSED_OK + (int)table->refusal, color, face_title(app, state->top));
     }
-    if (table->hinted && table->prompt != PROMPT_TARGET) {
+    if (table->hinted && (table->prompt == PROMPT_NOTHING || table->prompt == PROMPT_COMBO)) {
         return hint_text(app, &table->hint);
     }
     if (table->prompt != PROMPT_NOTHING) {
         return prompt_text(app);
+    }
+    if (app->stage.seeking) {
+        return say(canvas, T_SEEKING, color_title(app, state->color));
     }
     if (app->stage.busy || table->skipping) {
         return is_watching(app) ? say(canvas, T_ONLY_WATCHING) : "";

@@ -46,7 +46,7 @@ void update_options(App *app) {
 
 /* A setting or, with no value, a button. Gives the place for the next one. */
 static Rect draw_row(App *app, Rect box, Control control, const char *value) {
-    Canvas *canvas = &app->canvas;
+    const Canvas *canvas = &app->canvas;
     int place = (int)control - CONTROL_LANGUAGE;
     const char *label = say(canvas, T_OPTION_LANGUAGE + place, digits(kept_count(&app->saves)));
     if (value[0] == '\0') {
@@ -55,9 +55,7 @@ static Rect draw_row(App *app, Rect box, Control control, const char *value) {
         draw_stepper(app, box, control, label, value, 0);
     }
     if (app->focus.control == control) {
-        Rect line = column(canvas, L_PAGE_WIDTH, L_CAPTION_TOP, L_BODY_LINE);
-        draw_text(canvas, line, say(canvas, T_ABOUT_LANGUAGE + place), FONT_SMALL, L_WHITE,
-                  ALIGN_CENTER);
+        draw_caption(app, say(canvas, T_ABOUT_LANGUAGE + place));
     }
     return strip(box, L_ROW, box.height);
 }

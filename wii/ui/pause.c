@@ -45,6 +45,9 @@ void ask_for_replay(App *app) {
 
 void update_pause(App *app) {
     switch (app->focus.chosen) {
+    case CONTROL_STANDINGS:
+        open_screen(app, SCREEN_MATCH_SCORES, CONTROL_BACK, 0);
+        break;
     case CONTROL_HELP:
         open_help(app);
         break;
@@ -67,7 +70,10 @@ void update_pause(App *app) {
         break;
     default: {
         bool back = presser(&app->controls, BUTTON_B | BUTTON_PLUS | BUTTON_HOME) != NONE;
-        if ((back || app->focus.chosen == CONTROL_BACK) && missing_pad(app) == NONE) {
+        back = back || app->focus.chosen == CONTROL_BACK;
+        if (back && missing_pad(app) != NONE) {
+            play_cue(&app->canvas, CUE_REFUSE);
+        } else if (back) {
             close_screen(app);
         }
         break;
@@ -75,15 +81,9 @@ void update_pause(App *app) {
     }
 }
 
-/* Gives the place for the next one. */
-static Rect draw_entry(App *app, Rect box, Control control, int text) {
-    draw_button(app, box, control, say(&app->canvas, text), 0);
-    return strip(box, L_ROW, box.height);
-}
-
 void draw_pause(App *app) {
     Canvas *canvas = &app->canvas;
-    Rect title = column(canvas, L_PAGE_WIDTH, L_TITLE_TOP + 14, L_HUGE_LINE);
+    Rect title = column(canvas, L_PAGE_WIDTH, L_TITLE_TOP + 10, L_HUGE_LINE);
     draw_text(canvas, title, say(canvas, T_PAUSED), FONT_HUGE, L_GOLD, ALIGN_CENTER);
     int missing = missing_pad(app);
     if (missing != NONE) {
@@ -97,6 +97,9 @@ void draw_pause(App *app) {
         box = draw_entry(app, box, CONTROL_OWN_PADS, T_SHARE_A_PAD);
     }
     if (app->playing) {
+        if (app->game.match.target > 0 && app->game.state.winner == NONE) {
+            box = draw_entry(app, box, CONTROL_STANDINGS, T_STANDINGS);
+        }
         box = draw_entry(app, box, CONTROL_HELP, T_HELP);
         box = draw_entry(app, box, CONTROL_OPTIONS, T_OPTIONS);
         if (app->host == HOST_DESKTOP) {

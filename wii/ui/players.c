@@ -89,7 +89,7 @@ static int about(Control control) {
 }
 
 void draw_players(App *app) {
-    Canvas *canvas = &app->canvas;
+    const Canvas *canvas = &app->canvas;
     const Lineup *lineup = &app->settings.lineup;
     int tall = L_BUTTON_HEIGHT;
     draw_title(app, say(canvas, T_PLAYERS));
@@ -111,8 +111,6 @@ void draw_players(App *app) {
         draw_stepper(app, strip(box, L_ROW, tall), CONTROL_OPEN_HANDS, say(canvas, T_HANDS), hands,
                      0);
     }
-    Rect line = column(canvas, L_PAGE_WIDTH, L_CAPTION_TOP, L_BODY_LINE);
-    draw_text(canvas, line, say(canvas, about(app->focus.control)), FONT_SMALL, L_WHITE,
-              ALIGN_CENTER);
+    draw_caption(app, say(canvas, about(app->focus.control)));
     draw_button(app, footer(app, L_MENU_WIDTH), CONTROL_BACK, say(canvas, T_DONE), 0);
 }

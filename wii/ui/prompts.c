@@ -1,14 +1,15 @@
 #include "ui/prompts.h"
 
-#include "engine/cards.h"
 #include "generated/assets.h"
 #include "ui/builtins.h"
 #include "ui/canvas.h"
 #include "ui/motion.h"
 #include "ui/names.h"
+#include "ui/news.h"
 #include "ui/places.h"
 #include "ui/settings.h"
 #include "ui/text.h"
+#include "ui/turns.h"
 #include "ui/typeset.h"
 #include "ui/widgets.h"
 
@@ -49,35 +50,21 @@ void draw_combo(App *app) {
     }
 }
 
-static int held_in(const App *app, int color) {
-    int count = 0;
-    for (int i = 0; i < app->stage.hands[app->table.viewer].count; i++) {
-        int card = app->stage.hands[app->table.viewer].items[i];
-        if (color_of(card) == color) {
-            count++;
-        }
-    }
-    return count;
-}
-
 /* With how many cards of it the player holds, unless their hand is hidden. */
 static void draw_color_choice(App *app, Rect box, int color) {
     Canvas *canvas = &app->canvas;
-    const Table *table = &app->table;
     int ink = draw_face(app, box, CONTROL_COLOR, color, false);
-    int size = lesser(box.height - 8, 40);
-    Rect disc = {box.x + 6, box.y + (box.height - size) / 2, size, size};
-    draw_color(canvas, &app->library.deck.colors[color], disc);
-    Rect words = centered(narrowed(box, size + 8, 4), box.width - size - 12, 2 * L_SMALL_LINE);
-    const char *name = color_title(app, color);
-    if (table->revealed && table->move.seat == table->viewer) {
-        draw_text(canvas, strip(words, 0, L_SMALL_LINE), name, FONT_BODY, ink, ALIGN_CENTER);
-        const char *held = card_count(app, held_in(app, color));
-        draw_text(canvas, strip(words, L_SMALL_LINE, L_SMALL_LINE), held, FONT_SMALL, ink,
-                  ALIGN_CENTER);
-    } else {
-        draw_text(canvas, words, name, FONT_BODY, ink, ALIGN_CENTER);
+    int held = held_in_sight(app, color);
+    Rect upper = strip(box, 4, box.height - L_SMALL_LINE - 4);
+    int size = lesser(upper.height, L_PICKER_DISC);
+    Rect both = centered(upper, size + (held > 0 ? L_PICKER_COUNT : 0), size);
+    draw_color(canvas, &app->library.deck.colors[color], (Rect){both.x, both.y, size, size});
+    if (held > 0) {
+        draw_text(canvas, narrowed(both, size + 2, 0), say(canvas, T_TIMES, digits(held)),
+                  FONT_SMALL, ink, ALIGN_CENTER);
     }
+    Rect name = narrowed(strip(box, box.height - L_SMALL_LINE - 2, L_SMALL_LINE), 4, 4);
+    draw_text(canvas, name, color_title(app, color), FONT_SMALL, ink, ALIGN_CENTER);
 }
 
 void draw_color_picker(App *app) {
@@ -85,17 +72,14 @@ void draw_color_picker(App *app) {
     int count = app->library.deck.colors_count;
     int columns = count <= 4 ? 2 : count == 5 || count == 6 || count == 9 ? 3 : 4;
     int rows = (count + columns - 1) / columns;
-    int step = lesser(64, L_PICKER_ROWS / rows);
-    int height = rows * step + 44;
-    int width = columns == 2 ? L_MIDDLE_WIDTH : L_PAGE_WIDTH;
-    Rect box = column(canvas, width, L_PICKER_BOTTOM - height, height);
+    Rect box = strip(middle_box(app), 0, L_PICKER_HEIGHT);
     draw_framed_panel(canvas, box, L_PANEL, L_GOLD);
-    Rect inner = grown(box, -8);
-    bool roulette = app->table.move.verb == VERB_COLOR;
-    const char *title = say(canvas, roulette ? T_ASK_ROULETTE : T_ASK_COLOR);
-    draw_text(canvas, strip(inner, 0, L_BODY_LINE), title, FONT_BODY, L_GOLD, ALIGN_CENTER);
+    Rect inner = grown(box, -6);
+    draw_text(canvas, strip(inner, -2, L_BODY_LINE), advice_text(app), FONT_BODY, L_GOLD,
+              ALIGN_CENTER);
+    int step = (inner.height - L_BODY_LINE + 3) / rows;
     for (int color = 0; color < count; color++) {
-        Rect row = strip(inner, 30 + color / columns * step, step - 4);
-        draw_color_choice(app, cell(row, color % columns, columns, 4), color);
+        Rect row = strip(inner, L_BODY_LINE + color / columns * step, step - 3);
+        draw_color_choice(app, cell(row, color % columns, columns, 3), color);
     }
 }

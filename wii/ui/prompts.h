@@ -10,6 +10,7 @@ void draw_curtain(App *app);
 /* The top card, then the combo in the order in which it will be laid. */
 void draw_combo(App *app);
 
+/* It takes the middle of the table, and leaves every seat and the hand in sight. */
 void draw_color_picker(App *app);
 
 #endif

@@ -20,7 +20,9 @@ static bool standings_follow(const App *app) {
 
 void update_scores(App *app) {
     const Game *game = &app->game;
-    if (app->focus.chosen == CONTROL_MENU) {
+    if (is_open(app, SCREEN_PAUSE)) {
+        close_on_back(app);
+    } else if (app->focus.chosen == CONTROL_MENU) {
         go_to_menu(app);
     } else if (app->focus.chosen == CONTROL_REPLAY) {
         ask_for_replay(app);
@@ -41,12 +43,9 @@ static Rect draw_row(App *app, int place, int seat, int icon, const char *score)
     int step = lesser(L_ROW, L_SCORES_HEIGHT / app->game.lineup.seats);
     int top = L_SCORES_TOP + (L_SCORES_HEIGHT - step * app->game.lineup.seats) / 2 + place * step;
     Rect box = column(canvas, L_DIALOG_WIDTH, top, step - 3);
-    if (icon == SPRITE_CROWN) {
-        draw_framed_panel(canvas, box, L_BUTTON, L_GOLD);
-    } else {
-        draw_panel(canvas, box, L_PANEL, 255);
-    }
-    int ink = icon == SPRITE_CROWN ? L_GOLD : L_WHITE;
+    bool first = icon == SPRITE_CROWN;
+    draw_framed_panel(canvas, box, first ? L_BUTTON : L_PANEL, first ? L_GOLD : L_BUTTON);
+    int ink = first ? L_GOLD : L_WHITE;
     if (icon != NONE) {
         draw_sprite(canvas, icon, centered((Rect){box.x, box.y, 44, box.height}, 22, 22), ink, 255);
     }
@@ -63,6 +62,10 @@ static void draw_subtitle(App *app, const char *text) {
 
 static void draw_buttons(App *app) {
     const Canvas *canvas = &app->canvas;
+    if (is_open(app, SCREEN_PAUSE)) {
+        draw_paged_footer(app, 1);
+        return;
+    }
     int onwards = app->game.match.winner == NONE ? T_NEXT_ROUND : T_PLAY_AGAIN;
     const char *label = say(canvas, standings_follow(app) ? T_STANDINGS : onwards);
     int count = app->host == HOST_DESKTOP ? 3 : 2;
@@ -119,7 +122,8 @@ void draw_match_scores(App *app) {
         draw_title(app, say(canvas, T_WINS_MATCH, seat_name(app, standing->winner)));
     }
     const char *target = point_count(app, standing->target);
-    draw_subtitle(app, say(canvas, T_AFTER_ROUND, digits(standing->round), target));
+    int number = standing->round + (state->winner == NONE ? 1 : 0);
+    draw_subtitle(app, say(canvas, T_ROUND_OF_MATCH, digits(number), target));
     for (int seat = 0; seat < standing->seats; seat++) {
         int score = standing->scores[seat];
         if (seat == state->winner) {
@@ -127,9 +131,10 @@ void draw_match_scores(App *app) {
                           ease(app->screen_age, L_COUNT_TIME));
         }
         int rank = rank_of(standing, seat);
-        Rect room = draw_row(app, rank, seat, rank == 0 ? SPRITE_CROWN : NONE, digits(score));
+        bool leads = rank == 0 && standing->scores[seat] > 0;
+        Rect room = draw_row(app, rank, seat, leads ? SPRITE_CROWN : NONE, digits(score));
         Rect bar = strip(room, room.height / 2 - 5, 10);
-        draw_bar(canvas, bar, score, standing->target, rank == 0 ? L_GOLD : L_PALE);
+        draw_bar(canvas, bar, score, standing->target, leads ? L_GOLD : L_PALE);
     }
     draw_buttons(app);
 }

@@ -17,11 +17,12 @@ static int danger_color(int count, int limit) {
     return 2 * count >= limit ? L_CAUTION : L_SAFE;
 }
 
-/* A small fan that grows with the hand. */
-static void draw_backs(App *app, Rect box, int count) {
-    int shown = lesser(count, (box.width - 12) / 4 + 1);
-    for (int place = 0; place < shown; place++) {
-        draw_card(&app->canvas, NONE, (Rect){box.x + 4 * place, box.y + 2, 12, 18}, L_WHITE);
+/* A row of cards seen edge on, which crowd together as the hand grows. */
+static void draw_backs(App *app, Rect box, int count, int rgb) {
+    int step = clamp(box.width / greater(count, 1), 2, 7);
+    for (int place = 0; place < lesser(count, box.width / step); place++) {
+        Rect back = {box.x + step * place, box.y + 4, step - (step > 4 ? 2 : 1), 15};
+        draw_sprite(&app->canvas, SPRITE_WHITE, back, rgb, 255);
     }
 }
 
@@ -31,29 +32,34 @@ static void draw_count(App *app, Rect box, int seat, int ink) {
     int limit = app->game.rules.limit;
     const char *figure =
         limit > 0 ? say(canvas, T_OUT_OF, digits(count), digits(limit)) : digits(count);
-    int split = box.width - (limit > 0 ? 54 : 34);
-    Rect line = strip(box, 20, 22);
+    int split = box.width - (limit > 0 ? 52 : 30);
+    Rect line = strip(box, 23, 22);
     draw_text(canvas, narrowed(line, split, 0), figure, FONT_BODY, ink, ALIGN_RIGHT);
     Rect left = narrowed(line, 0, box.width - split + 2);
-    if (count == 1 && !app->stage.dealing) {
+    if (app->table.prompt == PROMPT_TARGET && has_focus(&app->focus, CONTROL_SEAT, seat)) {
+        draw_sprite(canvas, SPRITE_SWAP, (Rect){left.x + 6, left.y, 22, 22}, ink, 255);
+    } else if (count == 1 && !app->stage.dealing && seat != app->game.state.exposed) {
         Rect tag = {left.x, left.y + 1, lesser(left.width, 50), 20};
         draw_panel(canvas, tag, L_DANGER, 255);
         draw_text(canvas, narrowed(tag, 3, 3), say(canvas, T_UNO_TAG), FONT_SMALL, L_WHITE,
                   ALIGN_CENTER);
+    } else if (limit > 0) {
+        Rect gauge = strip(left, 5, 12);
+        draw_sprite(canvas, SPRITE_WHITE, gauge, L_RIM, 255);
+        draw_bar(canvas, grown(gauge, -1), count, limit, danger_color(count, limit));
     } else {
-        draw_backs(app, left, count);
-    }
-    if (limit > 0) {
-        draw_bar(canvas, strip(box, 42, 4), count, limit, danger_color(count, limit));
+        draw_backs(app, left, count, ink == L_INK ? L_RIM : L_PALE);
     }
 }
 
-/* The seat on turn is the light one; while a seven waits, it is the one under the focus. */
+/* The light one is on turn, or is calling UNO, or has the focus while a seven waits. */
 static void draw_plate(App *app, int seat) {
     Canvas *canvas = &app->canvas;
     Rect box = plate_box(app, seat);
     bool out = app->stage.eliminated[seat];
-    bool lit = seat == app->stage.turn && !out;
+    const Event *beat = &app->stage.beat;
+    bool calling = app->stage.busy && beat->kind == EVENT_CALLED_UNO;
+    bool lit = seat == (calling ? beat->seat : app->stage.turn) && !out;
     if (app->table.prompt == PROMPT_TARGET) {
         lit = has_focus(&app->focus, CONTROL_SEAT, seat);
         if (!out && seat != app->table.move.seat) {
@@ -67,7 +73,7 @@ static void draw_plate(App *app, int seat) {
     draw_framed_panel(canvas, box, lit ? L_CREAM : out ? L_INK : L_PANEL, rim);
     int ink = lit ? L_INK : out ? L_FAINT : L_WHITE;
     Rect inner = narrowed(box, 8, 8);
-    draw_text(canvas, strip(inner, 2, L_SMALL_LINE), seat_name(app, seat), FONT_SMALL, ink,
+    draw_text(canvas, strip(inner, 3, L_SMALL_LINE), seat_name(app, seat), FONT_SMALL, ink,
               ALIGN_CENTER);
     if (out) {
         draw_sprite(canvas, SPRITE_SKULL, (Rect){inner.x + 4, box.y + 23, 22, 22}, ink, 255);

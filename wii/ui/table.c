@@ -135,6 +135,9 @@ void update_table(App *app) {
     if (table->skipping) {
         skip_ahead(app);
     } else if (app->stage.busy) {
+        if (app->focus.chosen == CONTROL_CARD) {
+            app->focus.chosen = CONTROL_NOTHING;
+        }
         advance_stage(app, elapsed);
         if (!app->stage.busy) {
             begin_wait(app);

@@ -43,7 +43,11 @@ static void draw_middle(App *app) {
     Canvas *canvas = &app->canvas;
     const Stage *stage = &app->stage;
     Sprite ring = stage->direction > 0 ? SPRITE_CLOCKWISE : SPRITE_ANTICLOCKWISE;
-    draw_sprite(canvas, ring, middle_box(app), L_PALE, 190);
+    if (stage->color != NONE) {
+        Rect glow = beside_middle(app, 0, L_GLOW_WIDTH, L_MIDDLE_HEIGHT + 50);
+        draw_sprite(canvas, SPRITE_GLOW, glow, app->library.deck.colors[stage->color].rgb, 150);
+    }
+    draw_sprite(canvas, ring, beside_middle(app, 0, L_RING_WIDTH, L_MIDDLE_HEIGHT), L_WHITE, 210);
     draw_pile(app);
     Rect box = discard_box(app);
     if (stage->under != NONE) {
@@ -55,17 +59,18 @@ static void draw_middle(App *app) {
         draw_halo(canvas, box, color->rgb, 255);
         Rect disc = strip(beside_middle(app, L_BADGE_OFFSET, 48, 48), -10, 48);
         draw_color(canvas, color, disc);
-        Rect label = centered(strip(disc, 48, L_SMALL_LINE), 66, L_SMALL_LINE);
+        Rect label = centered(strip(disc, 48, L_SMALL_LINE), 68, L_SMALL_LINE);
         draw_text(canvas, label, color_title(app, stage->color), FONT_SMALL, L_WHITE, ALIGN_CENTER);
     }
     if (stage->top != NONE) {
         draw_card(canvas, stage->top, box, L_WHITE);
     }
     if (stage->pending > 0) {
-        Rect burst = beside_middle(app, -L_BADGE_OFFSET - 2, 80, 80);
-        draw_sprite(canvas, SPRITE_BURST, burst, L_DANGER, 255);
+        Rect burst = beside_middle(app, 2 - L_BADGE_OFFSET, 76, 76);
+        int size = stage->beat.kind == EVENT_PENALTY ? pop(stage->age, L_POP_TIME) : FULL;
+        draw_sprite(canvas, SPRITE_BURST, scaled(burst, size), L_DANGER, 255);
         const char *owed = say(canvas, T_GAIN, digits(stage->pending));
-        draw_text(canvas, scaled(burst, 170), owed, FONT_LARGE, L_WHITE, ALIGN_CENTER);
+        draw_text(canvas, scaled(burst, 150), owed, FONT_LARGE, L_WHITE, ALIGN_CENTER);
     }
 }
 
@@ -85,14 +90,16 @@ void draw_table(App *app) {
         draw_combo(app);
     } else if (app->stage.seeking) {
         draw_seeking(app);
-    } else {
+        draw_pile(app);
+    } else if (prompt != PROMPT_COLOR) {
         draw_middle(app);
     }
     draw_seats(app);
     if (prompt == PROMPT_COLOR) {
         draw_color_picker(app);
+    } else {
+        draw_lines(app);
     }
-    draw_lines(app);
     if (prompt == PROMPT_CURTAIN) {
         draw_curtain(app);
     } else {

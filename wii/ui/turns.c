@@ -1,6 +1,7 @@
 #include "ui/turns.h"
 
 #include "engine/bots.h"
+#include "engine/cards.h"
 #include "engine/legal.h"
 #include "generated/assets.h"
 #include "ui/builtins.h"
@@ -86,6 +87,31 @@ int next_playable(const App *app, int start) {
 void focus_card(App *app, int place) {
     app->table.cursor = place;
     set_focus(&app->focus, CONTROL_CARD, place);
+}
+
+int held_in_sight(const App *app, int color) {
+    const Table *table = &app->table;
+    int count = 0;
+    for (int i = 0; i < app->game.state.hands[table->viewer].count; i++) {
+        int card = app->game.state.hands[table->viewer].items[i];
+        if (color_of(card) == color) {
+            count++;
+        }
+    }
+    return table->revealed && table->move.seat == table->viewer ? count : 0;
+}
+
+void ask_color(App *app) {
+    Table *table = &app->table;
+    int best = 0;
+    for (int color = 0; color < app->library.deck.colors_count; color++) {
+        if (held_in_sight(app, color) > held_in_sight(app, best)) {
+            best = color;
+        }
+    }
+    table->prompt = PROMPT_COLOR;
+    bool hinted = table->hinted && table->hint.color != NONE;
+    set_focus(&app->focus, CONTROL_COLOR, hinted ? table->hint.color : best);
 }
 
 void offer_move(App *app) {
@@ -211,9 +237,8 @@ static void call_human(App *app) {
         play_cue(&app->canvas, CUE_YOUR_TURN);
         rumble_for(app, state->turn);
     } else if (state->roulette) {
-        table->prompt = PROMPT_COLOR;
         reset_move(&table->move, state->turn, VERB_COLOR);
-        set_focus(&app->focus, CONTROL_COLOR, 0);
+        ask_color(app);
     }
 }
 
@@ -245,9 +270,11 @@ void wait_for_move(App *app) {
 
 void skip_ahead(App *app) {
     Game *game = &app->game;
-    if (game->state.winner == NONE &&
-        (computer_reacts(app) || computer_moves(app, game->state.turn))) {
-        make_move(game);
+    for (int i = 0; i < L_SKIPPED_MOVES; i++) {
+        bool going = game->state.winner == NONE;
+        if (going && (computer_reacts(app) || computer_moves(app, game->state.turn))) {
+            make_move(game);
+        }
     }
     clear_stage(app);
     if (game->state.winner != NONE) {

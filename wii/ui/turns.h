@@ -17,6 +17,12 @@ int next_playable(const App *app, int start);
 
 void focus_card(App *app, int place);
 
+/* How many cards of a colour its chooser holds; 0 if their hand is hidden. */
+int held_in_sight(const App *app, int color);
+
+/* The focus starts on the hint or, without one, on the colour most held. */
+void ask_color(App *app);
+
 /* Put the focus where A does something legal. */
 void offer_move(App *app);
 
@@ -35,7 +41,7 @@ int patience(const App *app);
 
 void wait_for_move(App *app);
 
-/* With every human out, play one of the computers' moves each frame, without showing it. */
+/* With every human out, play a few of the computers' moves each frame without showing them. */
 void skip_ahead(App *app);
 
 #endif

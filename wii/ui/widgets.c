@@ -7,10 +7,6 @@
 #include "ui/text.h"
 #include "ui/typeset.h"
 
-/* In the order of the words of the KEYS texts. */
-static const Button NAMED_BUTTONS[] = {BUTTON_A,   BUTTON_B,     BUTTON_ONE,
-                                       BUTTON_TWO, BUTTON_MINUS, BUTTON_PLUS};
-
 void draw_backdrop(App *app) {
     draw_sprite(&app->canvas, SPRITE_BACKDROP, whole_screen(&app->canvas), L_BACKDROP, 255);
 }
@@ -18,6 +14,11 @@ void draw_backdrop(App *app) {
 void draw_title(App *app, const char *title) {
     Rect box = column(&app->canvas, L_PAGE_WIDTH, L_TITLE_TOP, L_LARGE_LINE);
     draw_text(&app->canvas, box, title, FONT_LARGE, L_GOLD, ALIGN_CENTER);
+}
+
+void draw_caption(App *app, const char *text) {
+    Rect line = column(&app->canvas, L_PAGE_WIDTH, L_CAPTION_TOP, L_BODY_LINE);
+    draw_text(&app->canvas, line, text, FONT_SMALL, L_WHITE, ALIGN_CENTER);
 }
 
 Rect footer(const App *app, int width) {
@@ -37,6 +38,11 @@ int draw_face(App *app, Rect box, Control control, int item, bool stepper) {
 void draw_button(App *app, Rect box, Control control, const char *label, int item) {
     int ink = draw_face(app, box, control, item, false);
     draw_text(&app->canvas, narrowed(box, 8, 8), label, FONT_BODY, ink, ALIGN_CENTER);
+}
+
+Rect draw_entry(App *app, Rect box, Control control, int text) {
+    draw_button(app, box, control, say(&app->canvas, text), 0);
+    return strip(box, L_MENU_STEP, box.height);
 }
 
 void draw_icon_button(App *app, Rect box, Control control, int icon, int item) {
@@ -72,20 +78,31 @@ void draw_pager(App *app, Rect box, int pages) {
     draw_stepper(app, box, CONTROL_PAGE, "", value, 0);
 }
 
+void draw_paged_footer(App *app, int pages) {
+    Rect buttons = footer(app, L_NARROW_PAGE);
+    Rect back = pages > 1 ? cell(buttons, 0, 2, 12) : footer(app, L_MENU_WIDTH);
+    draw_button(app, back, CONTROL_BACK, say(&app->canvas, T_BACK), 0);
+    if (pages > 1) {
+        draw_pager(app, cell(buttons, 1, 2, 12), pages);
+    }
+}
+
 int page_count(int entries, int on_a_page) {
     return greater(1, (entries + on_a_page - 1) / on_a_page);
 }
 
-const char *key_name(const App *app, Button button) {
+const char *nth_key_name(const App *app, int place) {
     PadKind kind = app->controls.pads[app->controls.last].kind;
-    const char *keys =
-        say(&app->canvas, T_KEYS_REMOTE + greater(kind, PAD_KIND_REMOTE) - PAD_KIND_REMOTE);
-    for (int place = 0; place < COUNT_OF(NAMED_BUTTONS); place++) {
-        if (NAMED_BUTTONS[place] == button) {
-            return word_at(keys, place);
-        }
+    return word_at(
+        say(&app->canvas, T_KEYS_REMOTE + greater(kind, PAD_KIND_REMOTE) - PAD_KIND_REMOTE), place);
+}
+
+const char *key_name(const App *app, Button button) {
+    int place = 0;
+    while (BUTTON_A << place != (int)button) {
+        place++;
     }
-    return "";
+    return nth_key_name(app, place);
 }
 
 int key_width(const App *app, const char *name) {

@@ -23,6 +23,7 @@ SHARED_MODULES = (
     "ui.platform",
     "ui.frame",
     "ui.ids",
+    "oracle.screens_wire",
     "ui.pack_format",
 )
 _PREFIXES = {"EventKind": "EVENT", "FileId": "FILE", "PadKind": "PAD_KIND"}

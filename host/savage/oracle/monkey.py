@@ -88,7 +88,9 @@ class Monkey:
     def _change_files(self) -> None:
         sofa, chance = self.sofa, self.chance
         card = sofa.card
-        card.read_fault, card.write_fault = chance.choices(list(FileStatus), (30, 1, 1, 1, 1, 1), k=2)
+        card.read_fault, card.write_fault = chance.choices(
+            list(FileStatus), (30, 1, 1, 1, 1, 1), k=2
+        )
         if FileId.SAVE in card.files and chance.random() < 0.3:
             save = bytearray(card.files[FileId.SAVE])
             save[chance.randrange(SAVE_SLOTS) * SLOT_BYTES + chance.randrange(200)] ^= 0x10

@@ -24,7 +24,9 @@ class Sofa:
         self.console = console
         self.card = card or MemoryCard()
         self.input = Input(elapsed=50)
-        self.input.pads[0].kind = PadKind.KEYBOARD if console.host == Host.DESKTOP else PadKind.REMOTE
+        self.input.pads[0].kind = (
+            PadKind.KEYBOARD if console.host == Host.DESKTOP else PadKind.REMOTE
+        )
         self.frames = 0
         self.on_frame: Callable[[App], None] = lambda app: None
         self.power_on()
@@ -107,6 +109,7 @@ class Sofa:
         held.x, held.y = x, y
         self.press(Button.A, pad)
         held.pointing = False
+        self.step()
 
     def steer(self, control: Control, item: int = 0, pad: int = 0) -> None:
         """Bring the focus to a control with the D-pad, without changing anything on the way."""

@@ -15,7 +15,8 @@ WIDEST_NAME = "W" * NAME_LETTERS
 def _pages(sofa: Sofa, name: str) -> Iterator[str]:
     while True:
         yield f"{name}-{sofa.app.page + 1}"
-        sofa.click(Control.PAGE, step=1)
+        if sofa.offers(Control.PAGE):
+            sofa.click(Control.PAGE, step=1)
         if sofa.app.page == 0:
             return
 

@@ -61,10 +61,15 @@ def visit_rounds(sofa: Sofa) -> Iterator[str]:
         yield "standings" if score < 400 else "match-won"
         sofa.press(Button.A)
         sofa.wait(200)
+    resume_at(sofa, Position("Clásica", ["rojo:1 verde:8 verde:9", "azul:3 azul:2"], pile=""))
+    sofa.press(Button.A)
+    _at_beat(sofa, EventKind.RESHUFFLED, 0)
     resume_at(sofa, Position("Clásica", ["verde:9 verde:8", "azul:1 azul:2"], pile=""))
     sofa.press(Button.ONE)
     _at_beat(sofa, EventKind.BLOCKED)
     yield "blocked"
+    _at_beat(sofa, EventKind.WON)
+    yield "defeat"
 
 
 def visit_prompts(sofa: Sofa) -> Iterator[str]:
@@ -238,8 +243,13 @@ def visit_big_hands(sofa: Sofa) -> Iterator[str]:
         crowded = Position("Savage", [hand, *others], pile="azul:0 verde:0 azul:7", names=names)
         crowded.rules, crowded.scores = {"puntos": 500}, [10, 499, 0, 250]
         resume_at(sofa, crowded)
-        sofa.steer(Control.CARD, 24)
+        sofa.steer(Control.CARD, 26)
         yield name
+    sofa.press(Button.PLUS)
+    sofa.click(Control.STANDINGS)
+    yield "crowded-standings"
+    sofa.press(Button.B)
+    sofa.press(Button.B)
     sofa.click(Control.CARD, 26)
     yield "crowded-colors"
     sofa.click(Control.COLOR, 0)

@@ -14,14 +14,7 @@ from savage.ui.ids import Control, Prompt
 from savage.ui.model import App, Table
 from savage.ui.platform import Button
 from savage.ui.reactions import driver
-from savage.ui.turns import drop_prompt, focus_card, offer_move, refuse, submit_move
-
-
-def _follows_hint(table: Table) -> bool:
-    hint = table.hint
-    if not table.hinted or hint.verb != table.move.verb:
-        return False
-    return hint.verb == Verb.COLOR or hint.cards[0] == table.move.cards[0]
+from savage.ui.turns import ask_color, drop_prompt, focus_card, offer_move, refuse, submit_move
 
 
 def _finish_play(app: App) -> None:
@@ -30,11 +23,10 @@ def _finish_play(app: App) -> None:
     state = app.game.state
     move = table.move
     if needs_color(state, move) and move.color == NONE:
-        table.prompt = Prompt.COLOR
-        set_focus(app.focus, Control.COLOR, max(table.hint.color, 0) if _follows_hint(table) else 0)
+        ask_color(app)
     elif needs_target(state, move) and move.target == NONE:
         table.prompt = Prompt.TARGET
-        hinted = _follows_hint(table) and table.hint.target != NONE
+        hinted = table.hinted and table.hint.target != NONE
         seat = table.hint.target if hinted else next_seat(state, move.seat)
         set_focus(app.focus, Control.SEAT, seat)
     else:
@@ -43,6 +35,7 @@ def _finish_play(app: App) -> None:
 
 
 def play_single(app: App, seat: int, card: int) -> None:
+    app.table.hinted = False
     reset_move(app.table.move, seat, Verb.PLAY)
     app.table.move.cards.append(card)
     _finish_play(app)
@@ -86,6 +79,8 @@ def choose_card(app: App, place: int) -> None:
     if refusal != Refusal.OK:
         refuse(app, refusal)
         return
+    table.hinted = table.hinted and table.hint.verb == Verb.PLAY and table.hint.cards[0] == card
+    table.refusal_left = 0
     reset_move(table.move, table.viewer, Verb.PLAY)
     table.move.cards.append(card)
     if may_combo(state, table.viewer, card):
@@ -96,7 +91,7 @@ def choose_card(app: App, place: int) -> None:
         _finish_play(app)
         return
     table.picked.append(place)
-    if _follows_hint(table):
+    if table.hinted:
         _pick_hinted(app)
     table.prompt = Prompt.COMBO
     set_focus(app.focus, Control.ACCEPT)
@@ -130,6 +125,7 @@ def _lay_combo(app: App) -> None:
     if refusal != Refusal.OK:
         refuse(app, refusal)
         return
+    table.refusal_left = 0
     table.move.cards.clear()
     for place in table.picked:
         table.move.cards.append(hand[place])

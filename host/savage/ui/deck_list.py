@@ -58,7 +58,13 @@ def draw_deck_list(app: App) -> None:
     draw_title(app, say(canvas, T.DECKS))
     draw_showcase(app, column(canvas, 440, L.BODY_TOP, L.SHOWCASE_HEIGHT - 10), 9)
     summary = column(canvas, L.PAGE_WIDTH, L.DECK_LIST_TOP - 28, L.SMALL_LINE)
-    draw_text(canvas, summary, deck_summary(app), Font.SMALL, L.PALE)
+    draw_text(
+        canvas,
+        summary,
+        say(canvas, T.NAMED, app.library.deck.name, deck_summary(app)),
+        Font.SMALL,
+        L.PALE,
+    )
     grid = column(canvas, L.PAGE_WIDTH, L.DECK_LIST_TOP, 0)
     first = app.page * _ON_A_PAGE
     for index in range(first, min(first + _ON_A_PAGE, app.library.deck_count)):

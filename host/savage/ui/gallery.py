@@ -12,7 +12,7 @@ from savage.ui.names import card_title
 from savage.ui.screens import close_on_back
 from savage.ui.text import digits
 from savage.ui.typeset import draw_text, say
-from savage.ui.widgets import draw_button, draw_pager, draw_title, footer, page_count
+from savage.ui.widgets import draw_paged_footer, draw_title, page_count
 
 _COLUMNS = 8
 _ON_A_PAGE = 24
@@ -51,6 +51,4 @@ def draw_gallery(app: App) -> None:
             line = column(canvas, L.PAGE_WIDTH, L.CAPTION_TOP, L.BODY_LINE)
             draw_text(canvas, line, _caption(app, card), Font.BODY, L.WHITE)
         draw_card(canvas, card, box)
-    buttons = footer(app, L.NARROW_PAGE)
-    draw_button(app, cell(buttons, 0, 2, 12), Control.BACK, say(canvas, T.BACK))
-    draw_pager(app, cell(buttons, 1, 2, 12), _pages(app))
+    draw_paged_footer(app, _pages(app))

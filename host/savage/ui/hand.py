@@ -12,7 +12,7 @@ from savage.ui.frame import Font, Sprite
 from savage.ui.game import is_human
 from savage.ui.ids import Control, Prompt
 from savage.ui.model import App
-from savage.ui.motion import Rect, between, ease, strip
+from savage.ui.motion import Rect, between, ease, grown, narrowed, strip
 from savage.ui.places import card_box, cards_on_a_page
 from savage.ui.reactions import viewer_on_turn
 from savage.ui.text import digits
@@ -48,8 +48,8 @@ def _stands_out(app: App, card: int) -> bool:
     return check_card(app.game.state, app.table.viewer, card) == Refusal.OK
 
 
-def _draw_held(app: App, place: int, card: int, rest: Rect) -> None:
-    """Playable cards are raised and lit; on the viewer's turn the others are dimmed."""
+def _draw_held(app: App, place: int, card: int, rest: Rect) -> Rect:
+    """Playable cards are raised; on the viewer's turn the rest are dimmed. Gives where it is."""
     canvas = app.canvas
     live = hand_is_live(app)
     playable = _stands_out(app, card)
@@ -61,13 +61,34 @@ def _draw_held(app: App, place: int, card: int, rest: Rect) -> None:
         reach = strip(rest, -L.PLAYABLE_LIFT, rest.height + L.PLAYABLE_LIFT)
         add_target(app.focus, Target(Control.CARD, place, reach, True, 0))
     if focused:
-        draw_halo(canvas, box, L.GOLD)
+        draw_halo(canvas, box, L.GOLD if viewer_on_turn(app) else L.RIM)
     dim = (live and viewer_on_turn(app) and not playable) or app.stage.eliminated[app.table.viewer]
     draw_card(canvas, card if app.table.revealed else NONE, box, L.DIMMED if dim else L.WHITE)
     if order != NONE:
         badge = Rect(box.x + 1, box.y - 16, 24, 24)
         draw_sprite(canvas, Sprite.DISC, badge, L.GOLD)
         draw_text(canvas, badge, digits(order + 1), Font.SMALL, L.INK)
+    return box
+
+
+def _draw_outline(app: App, box: Rect) -> None:
+    """Where cards overlap, the halo is mostly hidden, so the focus gets a line on top of them."""
+    line = grown(box, 2)
+    rgb = L.GOLD if viewer_on_turn(app) else L.RIM
+    draw_sprite(app.canvas, Sprite.WHITE, strip(line, 0, 3), rgb)
+    draw_sprite(app.canvas, Sprite.WHITE, strip(line, line.height - 3, 3), rgb)
+    draw_sprite(app.canvas, Sprite.WHITE, narrowed(line, 0, line.width - 3), rgb)
+    draw_sprite(app.canvas, Sprite.WHITE, narrowed(line, line.width - 3, 0), rgb)
+
+
+def _uncovered(app: App, box: Rect, place: int, count: int) -> Rect:
+    """The part of a card that the ones after it leave in sight."""
+    last = min(count, (place // cards_on_a_page(count) + 1) * cards_on_a_page(count)) - 1
+    rest = card_box(app, place, count)
+    after = card_box(app, min(place + 1, last), count)
+    width = after.x - rest.x if after.x > rest.x else box.width
+    lowest = card_box(app, last, count).y
+    return Rect(box.x, box.y, width, lowest - box.y if lowest > rest.y else box.height)
 
 
 def _draw_page_arrows(app: App, page: int, pages: int) -> None:
@@ -100,7 +121,12 @@ def draw_hand(app: App) -> None:
         app.focus.item = min(app.focus.item, count - 1)
     on_a_page = cards_on_a_page(count)
     page = min(app.table.cursor, count - 1) // on_a_page
+    outline = Rect(0, 0, 0, 0)
     for place in range(page * on_a_page, min(count, (page + 1) * on_a_page)):
-        _draw_held(app, place, hand[place], _sliding_box(app, place, count))
+        box = _draw_held(app, place, hand[place], _sliding_box(app, place, count))
+        if count > L.ONE_ROW_MOST and has_focus(app.focus, Control.CARD, place):
+            outline = _uncovered(app, box, place, count)
+    if outline.width > 0 and hand_is_live(app):
+        _draw_outline(app, outline)
     if on_a_page < count:
         _draw_page_arrows(app, page, page_count(count, on_a_page))

@@ -3,29 +3,25 @@
 from savage.assets import L, T
 from savage.engine.cards import NONE, WILD, Face, Kind, face_of, make_card
 from savage.engine.rules import Rules
-from savage.ui.canvas import column, draw_card, draw_panel, draw_sprite
+from savage.ui.canvas import column, draw_card, draw_framed_panel, draw_sprite
 from savage.ui.frame import CARD_HEIGHT, CARD_WIDTH, Font, Sprite
-from savage.ui.ids import MAX_TOPICS, Align, Control, HelpTab, Screen
+from savage.ui.ids import MAX_TOPICS, NAMED_BUTTONS, Align, Control, HelpTab, Screen
 from savage.ui.model import App, Topic
 from savage.ui.motion import Rect, cell, cycle, narrowed, strip
 from savage.ui.names import face_title
-from savage.ui.platform import Button
 from savage.ui.screens import close_on_back, open_screen
 from savage.ui.text import digits, join
 from savage.ui.typeset import draw_paragraph, draw_text, say
 from savage.ui.widgets import (
-    draw_button,
     draw_face,
     draw_key,
-    draw_pager,
-    footer,
-    key_name,
+    draw_paged_footer,
+    nth_key_name,
     page_count,
 )
 
 _ON_A_PAGE = 3
 _DEFENCES_SHOWN = 12
-_BUTTONS = (Button.A, Button.B, Button.ONE, Button.TWO, Button.MINUS, Button.PLUS)
 
 
 def _add_topic(app: App, card: int, title: int, text: int, amount: int) -> None:
@@ -106,7 +102,7 @@ def defence_list(face: Face) -> str:
 
 def _draw_topic(app: App, box: Rect, topic: Topic) -> None:
     canvas = app.canvas
-    draw_panel(canvas, box, L.PANEL)
+    draw_framed_panel(canvas, box, L.PANEL, L.BUTTON)
     words = narrowed(box, 14, 10)
     defences = ""
     if topic.card != NONE:
@@ -121,13 +117,13 @@ def _draw_topic(app: App, box: Rect, topic: Topic) -> None:
 
 def _draw_controls(app: App, page: Rect) -> None:
     canvas = app.canvas
-    draw_panel(canvas, strip(page, 0, _ON_A_PAGE * L.TOPIC_ROW - 6), L.PANEL)
+    draw_framed_panel(canvas, strip(page, 0, _ON_A_PAGE * L.TOPIC_ROW - 6), L.PANEL, L.BUTTON)
     inner = narrowed(page, 20, 20)
     pointing = say(canvas, T.CONTROL_POINT)
     draw_paragraph(canvas, strip(inner, 14, 2 * L.BODY_LINE), pointing, Font.BODY, L.GOLD)
-    for place in range(len(_BUTTONS)):
+    for place in range(NAMED_BUTTONS):
         row = strip(inner, 80 + place * 41, L.BUTTON_HEIGHT)
-        draw_key(app, row, key_name(app, _BUTTONS[place]))
+        draw_key(app, row, nth_key_name(app, place))
         text = say(canvas, T.CONTROL_A + place)
         draw_text(canvas, narrowed(row, 66, 0), text, Font.BODY, L.WHITE, Align.LEFT)
 
@@ -153,6 +149,4 @@ def draw_help(app: App) -> None:
         _draw_topic(app, box, app.topics[place])
     if app.tab == HelpTab.CONTROLS:
         _draw_controls(app, page)
-    buttons = footer(app, L.NARROW_PAGE)
-    draw_button(app, cell(buttons, 0, 2, 12), Control.BACK, say(canvas, T.BACK))
-    draw_pager(app, cell(buttons, 1, 2, 12), pages)
+    draw_paged_footer(app, pages)

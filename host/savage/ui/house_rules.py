@@ -4,7 +4,7 @@ from savage.assets import L, T
 from savage.engine.cards import NONE, deck_size
 from savage.engine.rules import MIN_LIMIT, MIN_SEATS, Rules
 from savage.ui.canvas import column, draw_sprite
-from savage.ui.frame import Font, Sprite
+from savage.ui.frame import Sprite
 from savage.ui.ids import Control, Option
 from savage.ui.model import App
 from savage.ui.motion import Rect, cell, cycle, strip
@@ -17,8 +17,8 @@ from savage.ui.settings import (
     set_option_value,
 )
 from savage.ui.shelf import study_deck
-from savage.ui.typeset import draw_text, say
-from savage.ui.widgets import draw_button, draw_stepper, draw_title, footer
+from savage.ui.typeset import say
+from savage.ui.widgets import draw_button, draw_caption, draw_stepper, draw_title, footer
 
 
 def _lowest_limit(rules: Rules) -> int:
@@ -118,8 +118,7 @@ def draw_house_rules(app: App) -> None:
         if _is_changed(app, option):
             draw_sprite(canvas, Sprite.STAR, Rect(box.x - 24, box.y + 3, 20, 20), L.GOLD)
     about = T.ABOUT_HAND + app.focus.item if app.focus.control == Control.RULE else T.ABOUT_STAR
-    line = column(canvas, L.PAGE_WIDTH, L.CAPTION_TOP + 2, L.BODY_LINE)
-    draw_text(canvas, line, say(canvas, about), Font.SMALL, L.WHITE)
+    draw_caption(app, say(canvas, about))
     buttons = footer(app, L.FORM_WIDTH)
     draw_button(app, cell(buttons, 0, 2, 12), Control.BACK, say(canvas, T.DONE))
     draw_button(app, cell(buttons, 1, 2, 12), Control.RESET, say(canvas, T.DECKS_OWN_RULES))

@@ -11,6 +11,7 @@ MAX_FLIGHTS = 24
 MAX_NOTICES = 4
 MAX_TOPICS = 64
 MAX_HOUSE_RULES = 49
+NAMED_BUTTONS = 6  # A, B, 1, 2, minus and plus: the bits of Button from A upwards
 NAME_LETTERS = 10
 PLAYER_NAME_BYTES = 4 * NAME_LETTERS + 1
 TEXT_BYTES = 1024
@@ -104,6 +105,7 @@ class Control(IntEnum):
     SKIP = 46
     REPLAY = 47
     MENU = 48
+    STANDINGS = 49
 
 
 class Align(IntEnum):

@@ -16,7 +16,7 @@ from savage.ui.showcase import deck_summary, draw_showcase
 from savage.ui.text import digits
 from savage.ui.turns import resume_match
 from savage.ui.typeset import draw_paragraph, draw_text, say
-from savage.ui.widgets import draw_button, draw_keyed_text, draw_stepper, key_name
+from savage.ui.widgets import draw_entry, draw_keyed_text, draw_stepper, key_name
 
 
 def step_deck(app: App, step: int) -> None:
@@ -45,23 +45,17 @@ def update_menu(app: App) -> None:
                 step_deck(app, 1 if presser(app.controls, Button.B) != NONE else -1)
 
 
-def _draw_entry(app: App, box: Rect, control: Control, text: int) -> Rect:
-    """Gives the place for the next one."""
-    draw_button(app, box, control, say(app.canvas, text))
-    return strip(box, L.MENU_STEP, box.height)
-
-
 def _draw_entries(app: App, page: Rect) -> None:
     saved = len(app.saves.match.data) > 0
     top = 0 if saved else L.MENU_STEP // 2
     box = strip(narrowed(page, page.width - L.MENU_WIDTH, 0), top, L.BUTTON_HEIGHT)
     if saved:
-        box = _draw_entry(app, box, Control.RESUME, T.RESUME)
-    box = _draw_entry(app, box, Control.NEW_GAME, T.NEW_GAME)
-    box = _draw_entry(app, box, Control.DECKS, T.DECKS)
-    box = _draw_entry(app, box, Control.HELP, T.HELP)
-    box = _draw_entry(app, box, Control.OPTIONS, T.OPTIONS)
-    _draw_entry(app, box, Control.LEAVE, T.LEAVE)
+        box = draw_entry(app, box, Control.RESUME, T.RESUME)
+    box = draw_entry(app, box, Control.NEW_GAME, T.NEW_GAME)
+    box = draw_entry(app, box, Control.DECKS, T.DECKS)
+    box = draw_entry(app, box, Control.HELP, T.HELP)
+    box = draw_entry(app, box, Control.OPTIONS, T.OPTIONS)
+    draw_entry(app, box, Control.LEAVE, T.LEAVE)
 
 
 def _draw_deck(app: App, box: Rect) -> None:

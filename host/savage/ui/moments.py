@@ -30,7 +30,7 @@ from savage.ui.motion import (
     scaled,
     strip,
 )
-from savage.ui.names import card_count, color_title, face_title, point_count, seat_name
+from savage.ui.names import card_count, face_title, point_count, seat_name
 from savage.ui.places import middle_box
 from savage.ui.text import digits
 from savage.ui.typeset import draw_text, say
@@ -120,12 +120,12 @@ def _draw_challenge(app: App) -> None:
 def _draw_wheel(app: App, box: Rect, angle: int) -> None:
     canvas = app.canvas
     deck = app.library.deck
-    size = 34 if len(deck.colors) <= 8 else 24
-    draw_sprite(canvas, Sprite.DISC, centered(box, 128, 128), L.GOLD)
-    draw_sprite(canvas, Sprite.DISC, centered(box, 122, 122), L.INK)
+    size = 32 if len(deck.colors) <= 8 else 24
+    draw_sprite(canvas, Sprite.DISC, centered(box, 122, 122), L.GOLD)
+    draw_sprite(canvas, Sprite.DISC, centered(box, 116, 116), L.INK)
     for place, color in enumerate(deck.colors):
         turned = angle + place * FULL // len(deck.colors)
-        draw_color(canvas, color, orbit(centered(box, size, size), turned, 60 - size // 2))
+        draw_color(canvas, color, orbit(centered(box, size, size), turned, 56 - size // 2))
 
 
 def _draw_roulette(app: App) -> None:
@@ -142,14 +142,12 @@ def draw_seeking(app: App) -> None:
     stage = app.stage
     box = middle_box(app)
     draw_framed_panel(canvas, box, L.CURTAIN, L.GOLD)
-    wheel = Rect(box.x + box.width - 140, box.y, 140, box.height)
+    wheel = Rect(box.x + box.width - 150, box.y, 140, box.height)
     _draw_wheel(app, wheel, canvas.clock % L.WHEEL_TURN * FULL // L.WHEEL_TURN)
-    draw_color(canvas, app.library.deck.colors[stage.color], centered(wheel, 44, 44))
-    words = narrowed(box, 12, 140)
-    sought = say(canvas, T.SEEKING, color_title(app, stage.color))
-    draw_text(canvas, strip(words, 18, L.BODY_LINE), sought, Font.BODY, L.WHITE)
+    if stage.beat.kind != EventKind.PASSED:
+        draw_color(canvas, app.library.deck.colors[stage.color], centered(wheel, 44, 44))
     count = stage.news_count if stage.news.kind == EventKind.DREW else 0
-    draw_text(canvas, strip(words, 52, L.HUGE_LINE), digits(count), Font.HUGE, L.GOLD)
+    draw_text(canvas, Rect(box.x + 8, box.y, 80, box.height), digits(count), Font.HUGE, L.GOLD)
 
 
 def _draw_elimination(app: App) -> None:

@@ -82,6 +82,10 @@ def _prompt_text(app: App) -> str:
     match app.table.prompt:
         case Prompt.COMBO:
             return say(app.canvas, T.ASK_COMBO)
+        case Prompt.COLOR:
+            if app.table.hinted and app.table.hint.color != NONE:
+                return say(app.canvas, T.HINT_COLOR, color_title(app, app.table.hint.color))
+            return say(app.canvas, T.ASK_ROULETTE if app.game.state.roulette else T.ASK_COLOR)
         case Prompt.TARGET:
             return say(app.canvas, T.ASK_TARGET)
         case _:
@@ -95,10 +99,12 @@ def advice_text(app: App) -> str:
     if table.refusal_left > 0:
         color = color_title(app, state.color)
         return say(canvas, T.REFUSED_OK + table.refusal, color, face_title(app, state.top))
-    if table.hinted and table.prompt != Prompt.TARGET:
+    if table.hinted and table.prompt in (Prompt.NOTHING, Prompt.COMBO):
         return _hint_text(app, table.hint)
     if table.prompt != Prompt.NOTHING:
         return _prompt_text(app)
+    if app.stage.seeking:
+        return say(canvas, T.SEEKING, color_title(app, state.color))
     if app.stage.busy or table.skipping:
         return say(canvas, T.ONLY_WATCHING) if is_watching(app) else ""
     reaction = open_reaction(app, NONE) if table.window and not table.polled else Control.NOTHING

@@ -2,7 +2,7 @@
 
 from savage.assets import L, T
 from savage.ui.canvas import column
-from savage.ui.frame import MAX_VOLUME, Font
+from savage.ui.frame import MAX_VOLUME
 from savage.ui.ids import Control
 from savage.ui.model import App
 from savage.ui.motion import Rect, cycle, strip
@@ -10,8 +10,8 @@ from savage.ui.platform import Host, Language, Request
 from savage.ui.saves import kept_count
 from savage.ui.screens import ask, close_on_back
 from savage.ui.text import digits
-from savage.ui.typeset import draw_text, say
-from savage.ui.widgets import draw_button, draw_stepper, draw_title, footer
+from savage.ui.typeset import say
+from savage.ui.widgets import draw_button, draw_caption, draw_stepper, draw_title, footer
 
 
 def update_options(app: App) -> None:
@@ -48,8 +48,7 @@ def _draw_row(app: App, box: Rect, control: Control, value: str) -> Rect:
     else:
         draw_stepper(app, box, control, label, value)
     if app.focus.control == control:
-        line = column(canvas, L.PAGE_WIDTH, L.CAPTION_TOP, L.BODY_LINE)
-        draw_text(canvas, line, say(canvas, T.ABOUT_LANGUAGE + place), Font.SMALL, L.WHITE)
+        draw_caption(app, say(canvas, T.ABOUT_LANGUAGE + place))
     return strip(box, L.ROW, box.height)
 
 

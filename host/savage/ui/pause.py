@@ -2,20 +2,20 @@
 
 from savage.assets import L, T
 from savage.engine.cards import NONE
-from savage.ui.canvas import column
+from savage.ui.canvas import column, play_cue
 from savage.ui.controls import presser
-from savage.ui.frame import Font
+from savage.ui.frame import Cue, Font
 from savage.ui.help import open_help
 from savage.ui.ids import Control, Screen
 from savage.ui.model import App
-from savage.ui.motion import Rect, strip
+from savage.ui.motion import strip
 from savage.ui.platform import Button, Host, PadKind, Request
 from savage.ui.saves import save_game
 from savage.ui.screens import close_screen, go_to_menu, open_screen, show_notice
 from savage.ui.settings import humans_before, on_own_pads
 from savage.ui.text import digits
 from savage.ui.typeset import draw_paragraph, draw_text, say
-from savage.ui.widgets import draw_button
+from savage.ui.widgets import draw_entry
 
 
 def missing_pad(app: App) -> int:
@@ -47,6 +47,8 @@ def ask_for_replay(app: App) -> None:
 
 def update_pause(app: App) -> None:
     match app.focus.chosen:
+        case Control.STANDINGS:
+            open_screen(app, Screen.MATCH_SCORES, Control.BACK)
         case Control.HELP:
             open_help(app)
         case Control.OPTIONS:
@@ -63,32 +65,31 @@ def update_pause(app: App) -> None:
             app.frame.request = Request.LEAVE
         case _:
             back = presser(app.controls, Button.B | Button.PLUS | Button.HOME) != NONE
-            if (back or app.focus.chosen == Control.BACK) and missing_pad(app) == NONE:
+            back = back or app.focus.chosen == Control.BACK
+            if back and missing_pad(app) != NONE:
+                play_cue(app.canvas, Cue.REFUSE)
+            elif back:
                 close_screen(app)
-
-
-def _draw_entry(app: App, box: Rect, control: Control, text: int) -> Rect:
-    """Gives the place for the next one."""
-    draw_button(app, box, control, say(app.canvas, text))
-    return strip(box, L.ROW, box.height)
 
 
 def draw_pause(app: App) -> None:
     canvas = app.canvas
-    title = column(canvas, L.PAGE_WIDTH, L.TITLE_TOP + 14, L.HUGE_LINE)
+    title = column(canvas, L.PAGE_WIDTH, L.TITLE_TOP + 10, L.HUGE_LINE)
     draw_text(canvas, title, say(canvas, T.PAUSED), Font.HUGE, L.GOLD)
     missing = missing_pad(app)
     if missing != NONE:
         text = say(canvas, T.PAD_MISSING, digits(missing + 1))
         draw_paragraph(canvas, strip(title, 56, 2 * L.BODY_LINE), text, Font.BODY, L.WHITE)
     box = column(canvas, L.NARROW_PAGE, L.PAUSE_TOP, L.BUTTON_HEIGHT)
-    box = _draw_entry(app, box, Control.BACK, T.CARRY_ON)
+    box = draw_entry(app, box, Control.BACK, T.CARRY_ON)
     if missing != NONE and on_own_pads(app.game.lineup):
-        box = _draw_entry(app, box, Control.OWN_PADS, T.SHARE_A_PAD)
+        box = draw_entry(app, box, Control.OWN_PADS, T.SHARE_A_PAD)
     if app.playing:
-        box = _draw_entry(app, box, Control.HELP, T.HELP)
-        box = _draw_entry(app, box, Control.OPTIONS, T.OPTIONS)
+        if app.game.match.target > 0 and app.game.state.winner == NONE:
+            box = draw_entry(app, box, Control.STANDINGS, T.STANDINGS)
+        box = draw_entry(app, box, Control.HELP, T.HELP)
+        box = draw_entry(app, box, Control.OPTIONS, T.OPTIONS)
         if app.host == Host.DESKTOP:
-            box = _draw_entry(app, box, Control.REPLAY, T.WRITE_REPLAY)
-        box = _draw_entry(app, box, Control.MENU, T.MAIN_MENU)
-    _draw_entry(app, box, Control.LEAVE, T.LEAVE_GAME if app.host == Host.DESKTOP else T.TO_LOADER)
+            box = draw_entry(app, box, Control.REPLAY, T.WRITE_REPLAY)
+        box = draw_entry(app, box, Control.MENU, T.MAIN_MENU)
+    draw_entry(app, box, Control.LEAVE, T.LEAVE_GAME if app.host == Host.DESKTOP else T.TO_LOADER)

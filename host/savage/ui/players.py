@@ -12,7 +12,7 @@ from savage.ui.screens import close_on_back, open_screen
 from savage.ui.settings import Lineup, human_count, humans_before, on_own_pads
 from savage.ui.text import digits
 from savage.ui.typeset import draw_text, say
-from savage.ui.widgets import draw_button, draw_face, draw_stepper, draw_title, footer
+from savage.ui.widgets import draw_button, draw_caption, draw_face, draw_stepper, draw_title, footer
 
 _ROWS = 5
 
@@ -100,6 +100,5 @@ def draw_players(app: App) -> None:
         draw_stepper(app, box, Control.OWN_PADS, say(canvas, T.PADS), pads)
         hands = say(canvas, T.HANDS_OPEN if lineup.open_hands else T.HANDS_HIDDEN)
         draw_stepper(app, strip(box, L.ROW, tall), Control.OPEN_HANDS, say(canvas, T.HANDS), hands)
-    line = column(canvas, L.PAGE_WIDTH, L.CAPTION_TOP, L.BODY_LINE)
-    draw_text(canvas, line, say(canvas, _about(app.focus.control)), Font.SMALL, L.WHITE)
+    draw_caption(app, say(canvas, _about(app.focus.control)))
     draw_button(app, footer(app, L.MENU_WIDTH), Control.BACK, say(canvas, T.DONE))

@@ -1,17 +1,17 @@
 """What the table lays over itself to ask a human: the curtain, a combo's order and a colour."""
 
 from savage.assets import L, T
-from savage.engine.cards import color_of
-from savage.engine.moves import Verb
 from savage.ui.canvas import column, draw_card, draw_color, draw_framed_panel, draw_sprite
 from savage.ui.frame import CARD_HEIGHT, CARD_WIDTH, Font, Sprite
 from savage.ui.ids import Control
 from savage.ui.model import App
 from savage.ui.motion import Rect, cell, centered, grown, narrowed, strip
-from savage.ui.names import card_count, color_title, seat_name
+from savage.ui.names import color_title, seat_name
+from savage.ui.news import advice_text
 from savage.ui.places import discard_box, middle_box
 from savage.ui.settings import humans_before, on_own_pads
 from savage.ui.text import digits
+from savage.ui.turns import held_in_sight
 from savage.ui.typeset import draw_text, say
 from savage.ui.widgets import draw_button, draw_face
 
@@ -52,46 +52,34 @@ def draw_combo(app: App) -> None:
         draw_card(canvas, hand[picked[order]], spot)
 
 
-def _held_in(app: App, color: int) -> int:
-    count = 0
-    for card in app.stage.hands[app.table.viewer]:
-        if color_of(card) == color:
-            count += 1
-    return count
-
-
 def _draw_color_choice(app: App, box: Rect, color: int) -> None:
     """With how many cards of it the player holds, unless their hand is hidden."""
     canvas = app.canvas
-    table = app.table
     ink = draw_face(app, box, Control.COLOR, color)
-    size = min(box.height - 8, 40)
-    disc = Rect(box.x + 6, box.y + (box.height - size) // 2, size, size)
-    draw_color(canvas, app.library.deck.colors[color], disc)
-    words = centered(narrowed(box, size + 8, 4), box.width - size - 12, 2 * L.SMALL_LINE)
-    name = color_title(app, color)
-    if table.revealed and table.move.seat == table.viewer:
-        draw_text(canvas, strip(words, 0, L.SMALL_LINE), name, Font.BODY, ink)
-        held = card_count(app, _held_in(app, color))
-        draw_text(canvas, strip(words, L.SMALL_LINE, L.SMALL_LINE), held, Font.SMALL, ink)
-    else:
-        draw_text(canvas, words, name, Font.BODY, ink)
+    held = held_in_sight(app, color)
+    upper = strip(box, 4, box.height - L.SMALL_LINE - 4)
+    size = min(upper.height, L.PICKER_DISC)
+    both = centered(upper, size + (L.PICKER_COUNT if held > 0 else 0), size)
+    draw_color(canvas, app.library.deck.colors[color], Rect(both.x, both.y, size, size))
+    if held > 0:
+        draw_text(
+            canvas, narrowed(both, size + 2, 0), say(canvas, T.TIMES, digits(held)), Font.SMALL, ink
+        )
+    name = narrowed(strip(box, box.height - L.SMALL_LINE - 2, L.SMALL_LINE), 4, 4)
+    draw_text(canvas, name, color_title(app, color), Font.SMALL, ink)
 
 
 def draw_color_picker(app: App) -> None:
+    """It takes the middle of the table, and leaves every seat and the hand in sight."""
     canvas = app.canvas
     count = len(app.library.deck.colors)
     columns = 2 if count <= 4 else 3 if count in (5, 6, 9) else 4
     rows = (count + columns - 1) // columns
-    step = min(64, L.PICKER_ROWS // rows)
-    height = rows * step + 44
-    width = L.MIDDLE_WIDTH if columns == 2 else L.PAGE_WIDTH
-    box = column(canvas, width, L.PICKER_BOTTOM - height, height)
+    box = strip(middle_box(app), 0, L.PICKER_HEIGHT)
     draw_framed_panel(canvas, box, L.PANEL, L.GOLD)
-    inner = grown(box, -8)
-    roulette = app.table.move.verb == Verb.COLOR
-    title = say(canvas, T.ASK_ROULETTE if roulette else T.ASK_COLOR)
-    draw_text(canvas, strip(inner, 0, L.BODY_LINE), title, Font.BODY, L.GOLD)
+    inner = grown(box, -6)
+    draw_text(canvas, strip(inner, -2, L.BODY_LINE), advice_text(app), Font.BODY, L.GOLD)
+    step = (inner.height - L.BODY_LINE + 3) // rows
     for color in range(count):
-        row = strip(inner, 30 + color // columns * step, step - 4)
-        _draw_color_choice(app, cell(row, color % columns, columns, 4), color)
+        row = strip(inner, L.BODY_LINE + color // columns * step, step - 3)
+        _draw_color_choice(app, cell(row, color % columns, columns, 3), color)

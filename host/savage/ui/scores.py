@@ -4,7 +4,7 @@ from savage.assets import L, T
 from savage.engine.cards import NONE
 from savage.engine.match import Match
 from savage.engine.scoring import hand_points
-from savage.ui.canvas import column, draw_bar, draw_framed_panel, draw_panel, draw_sprite
+from savage.ui.canvas import column, draw_bar, draw_framed_panel, draw_sprite
 from savage.ui.confetti import draw_confetti
 from savage.ui.frame import Font, Sprite
 from savage.ui.ids import Align, Control, Screen
@@ -13,11 +13,11 @@ from savage.ui.motion import Rect, blend, cell, centered, ease, narrowed, strip
 from savage.ui.names import card_count, point_count, seat_name
 from savage.ui.pause import ask_for_replay
 from savage.ui.platform import Host
-from savage.ui.screens import go_to, go_to_menu
+from savage.ui.screens import close_on_back, go_to, go_to_menu, is_open
 from savage.ui.text import digits
 from savage.ui.turns import begin_match, begin_round
 from savage.ui.typeset import draw_text, say
-from savage.ui.widgets import draw_button, draw_title, footer
+from savage.ui.widgets import draw_button, draw_paged_footer, draw_title, footer
 
 
 def _standings_follow(app: App) -> bool:
@@ -26,7 +26,9 @@ def _standings_follow(app: App) -> bool:
 
 def update_scores(app: App) -> None:
     game = app.game
-    if app.focus.chosen == Control.MENU:
+    if is_open(app, Screen.PAUSE):
+        close_on_back(app)
+    elif app.focus.chosen == Control.MENU:
         go_to_menu(app)
     elif app.focus.chosen == Control.REPLAY:
         ask_for_replay(app)
@@ -46,11 +48,9 @@ def _draw_row(app: App, place: int, seat: int, icon: int, score: str) -> Rect:
     step = min(L.ROW, L.SCORES_HEIGHT // app.game.lineup.seats)
     top = L.SCORES_TOP + (L.SCORES_HEIGHT - step * app.game.lineup.seats) // 2 + place * step
     box = column(canvas, L.DIALOG_WIDTH, top, step - 3)
-    if icon == Sprite.CROWN:
-        draw_framed_panel(canvas, box, L.BUTTON, L.GOLD)
-    else:
-        draw_panel(canvas, box, L.PANEL)
-    ink = L.GOLD if icon == Sprite.CROWN else L.WHITE
+    first = icon == Sprite.CROWN
+    draw_framed_panel(canvas, box, L.BUTTON if first else L.PANEL, L.GOLD if first else L.BUTTON)
+    ink = L.GOLD if first else L.WHITE
     if icon != NONE:
         draw_sprite(canvas, icon, centered(Rect(box.x, box.y, 44, box.height), 22, 22), ink)
     name = Rect(box.x + 44, box.y, 160, box.height)
@@ -66,6 +66,9 @@ def _draw_subtitle(app: App, text: str) -> None:
 
 def _draw_buttons(app: App) -> None:
     canvas = app.canvas
+    if is_open(app, Screen.PAUSE):
+        draw_paged_footer(app, 1)
+        return
     onwards = T.NEXT_ROUND if app.game.match.winner == NONE else T.PLAY_AGAIN
     label = say(canvas, T.STANDINGS if _standings_follow(app) else onwards)
     count = 3 if app.host == Host.DESKTOP else 2
@@ -115,13 +118,15 @@ def draw_match_scores(app: App) -> None:
         draw_confetti(canvas, app.screen_age)
         draw_title(app, say(canvas, T.WINS_MATCH, seat_name(app, standing.winner)))
     target = point_count(app, standing.target)
-    _draw_subtitle(app, say(canvas, T.AFTER_ROUND, digits(standing.round), target))
+    number = standing.round + (1 if state.winner == NONE else 0)
+    _draw_subtitle(app, say(canvas, T.ROUND_OF_MATCH, digits(number), target))
     for seat in range(standing.seats):
         score = standing.scores[seat]
         if seat == state.winner:
             score = blend(max(0, score - state.points), score, ease(app.screen_age, L.COUNT_TIME))
         rank = _rank_of(standing, seat)
-        room = _draw_row(app, rank, seat, Sprite.CROWN if rank == 0 else NONE, digits(score))
+        leads = rank == 0 and standing.scores[seat] > 0
+        room = _draw_row(app, rank, seat, Sprite.CROWN if leads else NONE, digits(score))
         bar = strip(room, room.height // 2 - 5, 10)
-        draw_bar(canvas, bar, score, standing.target, L.GOLD if rank == 0 else L.PALE)
+        draw_bar(canvas, bar, score, standing.target, L.GOLD if leads else L.PALE)
     _draw_buttons(app)

@@ -131,6 +131,8 @@ def update_table(app: App) -> None:
     if table.skipping:
         skip_ahead(app)
     elif app.stage.busy:
+        if app.focus.chosen == Control.CARD:
+            app.focus.chosen = Control.NOTHING
         advance_stage(app, elapsed)
         if not app.stage.busy:
             begin_wait(app)

@@ -2,19 +2,20 @@
 
 from savage.assets import L, T
 from savage.engine.cards import NONE
+from savage.engine.events import EventKind
 from savage.ui.bar import draw_buttons
 from savage.ui.canvas import draw_card, draw_color, draw_halo, draw_sprite, safe_area
 from savage.ui.flights import draw_flights
 from savage.ui.focus import Target, add_target, focused_target, has_focus, set_focus
 from savage.ui.frame import Font, Sprite
 from savage.ui.hand import draw_hand, hand_is_live
-from savage.ui.ids import Control, Prompt
+from savage.ui.ids import FULL, Control, Prompt
 from savage.ui.model import App
 from savage.ui.moments import draw_moment, draw_seeking
-from savage.ui.motion import Rect, centered, scaled, strip
+from savage.ui.motion import Rect, centered, pop, scaled, strip
 from savage.ui.names import color_title
 from savage.ui.news import advice_text, news_text
-from savage.ui.places import beside_middle, discard_box, middle_box, pile_box
+from savage.ui.places import beside_middle, discard_box, pile_box
 from savage.ui.prompts import draw_color_picker, draw_combo, draw_curtain
 from savage.ui.reactions import viewer_on_turn
 from savage.ui.seats import draw_seats
@@ -43,7 +44,10 @@ def _draw_middle(app: App) -> None:
     canvas = app.canvas
     stage = app.stage
     ring = Sprite.CLOCKWISE if stage.direction > 0 else Sprite.ANTICLOCKWISE
-    draw_sprite(canvas, ring, middle_box(app), L.PALE, 190)
+    if stage.color != NONE:
+        glow = beside_middle(app, 0, L.GLOW_WIDTH, L.MIDDLE_HEIGHT + 50)
+        draw_sprite(canvas, Sprite.GLOW, glow, app.library.deck.colors[stage.color].rgb, 150)
+    draw_sprite(canvas, ring, beside_middle(app, 0, L.RING_WIDTH, L.MIDDLE_HEIGHT), L.WHITE, 210)
     _draw_pile(app)
     box = discard_box(app)
     if stage.under != NONE:
@@ -53,15 +57,16 @@ def _draw_middle(app: App) -> None:
         draw_halo(canvas, box, color.rgb)
         disc = strip(beside_middle(app, L.BADGE_OFFSET, 48, 48), -10, 48)
         draw_color(canvas, color, disc)
-        label = centered(strip(disc, 48, L.SMALL_LINE), 66, L.SMALL_LINE)
+        label = centered(strip(disc, 48, L.SMALL_LINE), 68, L.SMALL_LINE)
         draw_text(canvas, label, color_title(app, stage.color), Font.SMALL, L.WHITE)
     if stage.top != NONE:
         draw_card(canvas, stage.top, box)
     if stage.pending > 0:
-        burst = beside_middle(app, -L.BADGE_OFFSET - 2, 80, 80)
-        draw_sprite(canvas, Sprite.BURST, burst, L.DANGER)
+        burst = beside_middle(app, 2 - L.BADGE_OFFSET, 76, 76)
+        size = pop(stage.age, L.POP_TIME) if stage.beat.kind == EventKind.PENALTY else FULL
+        draw_sprite(canvas, Sprite.BURST, scaled(burst, size), L.DANGER)
         owed = say(canvas, T.GAIN, digits(stage.pending))
-        draw_text(canvas, scaled(burst, 170), owed, Font.LARGE, L.WHITE)
+        draw_text(canvas, scaled(burst, 150), owed, Font.LARGE, L.WHITE)
 
 
 def _draw_lines(app: App) -> None:
@@ -79,12 +84,14 @@ def draw_table(app: App) -> None:
         draw_combo(app)
     elif app.stage.seeking:
         draw_seeking(app)
-    else:
+        _draw_pile(app)
+    elif prompt != Prompt.COLOR:
         _draw_middle(app)
     draw_seats(app)
     if prompt == Prompt.COLOR:
         draw_color_picker(app)
-    _draw_lines(app)
+    else:
+        _draw_lines(app)
     if prompt == Prompt.CURTAIN:
         draw_curtain(app)
     else:

@@ -4,7 +4,7 @@ from copy import deepcopy
 
 from savage.assets import L
 from savage.engine.bots import choose_move
-from savage.engine.cards import NONE
+from savage.engine.cards import NONE, color_of
 from savage.engine.legal import check_card, check_verb
 from savage.engine.moves import Move, Refusal, Verb, reset_move
 from savage.engine.rules import Rules
@@ -91,6 +91,28 @@ def next_playable(app: App, start: int) -> int:
 def focus_card(app: App, place: int) -> None:
     app.table.cursor = place
     set_focus(app.focus, Control.CARD, place)
+
+
+def held_in_sight(app: App, color: int) -> int:
+    """How many cards of a colour its chooser holds; 0 if their hand is hidden."""
+    table = app.table
+    count = 0
+    for card in app.game.state.hands[table.viewer]:
+        if color_of(card) == color:
+            count += 1
+    return count if table.revealed and table.move.seat == table.viewer else 0
+
+
+def ask_color(app: App) -> None:
+    """The focus starts on the hint or, without one, on the colour most held."""
+    table = app.table
+    best = 0
+    for color in range(len(app.library.deck.colors)):
+        if held_in_sight(app, color) > held_in_sight(app, best):
+            best = color
+    table.prompt = Prompt.COLOR
+    hinted = table.hinted and table.hint.color != NONE
+    set_focus(app.focus, Control.COLOR, table.hint.color if hinted else best)
 
 
 def offer_move(app: App) -> None:
@@ -204,9 +226,8 @@ def _call_human(app: App) -> None:
         play_cue(app.canvas, Cue.YOUR_TURN)
         rumble_for(app, state.turn)
     elif state.roulette:
-        table.prompt = Prompt.COLOR
         reset_move(table.move, state.turn, Verb.COLOR)
-        set_focus(app.focus, Control.COLOR)
+        ask_color(app)
 
 
 def patience(app: App) -> int:
@@ -233,12 +254,12 @@ def wait_for_move(app: App) -> None:
 
 
 def skip_ahead(app: App) -> None:
-    """With every human out, play one of the computers' moves each frame, without showing it."""
+    """With every human out, play a few of the computers' moves each frame without showing them."""
     game = app.game
-    if game.state.winner == NONE and (
-        _computer_reacts(app) or _computer_moves(app, game.state.turn)
-    ):
-        make_move(game)
+    for _ in range(L.SKIPPED_MOVES):
+        going = game.state.winner == NONE
+        if going and (_computer_reacts(app) or _computer_moves(app, game.state.turn)):
+            make_move(game)
     clear_stage(app)
     if game.state.winner != NONE:
         app.table.skipping = False

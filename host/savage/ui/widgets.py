@@ -6,13 +6,10 @@ from savage.ui.focus import Target, add_target, has_focus
 from savage.ui.frame import Font, Sprite
 from savage.ui.ids import Align, Control
 from savage.ui.model import App
-from savage.ui.motion import Rect, centered, narrowed
+from savage.ui.motion import Rect, cell, centered, narrowed, strip
 from savage.ui.platform import Button, PadKind
 from savage.ui.text import digits, word_at
 from savage.ui.typeset import draw_text, say, text_width
-
-# In the order of the words of the KEYS texts.
-_NAMED_BUTTONS = (Button.A, Button.B, Button.ONE, Button.TWO, Button.MINUS, Button.PLUS)
 
 
 def draw_backdrop(app: App) -> None:
@@ -22,6 +19,12 @@ def draw_backdrop(app: App) -> None:
 def draw_title(app: App, title: str) -> None:
     box = column(app.canvas, L.PAGE_WIDTH, L.TITLE_TOP, L.LARGE_LINE)
     draw_text(app.canvas, box, title, Font.LARGE, L.GOLD)
+
+
+def draw_caption(app: App, text: str) -> None:
+    """The line above the footer, which explains what has the focus."""
+    line = column(app.canvas, L.PAGE_WIDTH, L.CAPTION_TOP, L.BODY_LINE)
+    draw_text(app.canvas, line, text, Font.SMALL, L.WHITE)
 
 
 def footer(app: App, width: int) -> Rect:
@@ -42,6 +45,12 @@ def draw_face(app: App, box: Rect, control: Control, item: int, stepper: bool = 
 def draw_button(app: App, box: Rect, control: Control, label: str, item: int = 0) -> None:
     ink = draw_face(app, box, control, item)
     draw_text(app.canvas, narrowed(box, 8, 8), label, Font.BODY, ink)
+
+
+def draw_entry(app: App, box: Rect, control: Control, text: int) -> Rect:
+    """A button of a menu. Gives the place for the next one."""
+    draw_button(app, box, control, say(app.canvas, text))
+    return strip(box, L.MENU_STEP, box.height)
 
 
 def draw_icon_button(app: App, box: Rect, control: Control, icon: int, item: int = 0) -> None:
@@ -77,18 +86,32 @@ def draw_pager(app: App, box: Rect, pages: int) -> None:
     draw_stepper(app, box, Control.PAGE, "", value)
 
 
+def draw_paged_footer(app: App, pages: int) -> None:
+    """The way back and, if there is more than one page, the way through them."""
+    buttons = footer(app, L.NARROW_PAGE)
+    back = cell(buttons, 0, 2, 12) if pages > 1 else footer(app, L.MENU_WIDTH)
+    draw_button(app, back, Control.BACK, say(app.canvas, T.BACK))
+    if pages > 1:
+        draw_pager(app, cell(buttons, 1, 2, 12), pages)
+
+
 def page_count(entries: int, on_a_page: int) -> int:
     return max(1, (entries + on_a_page - 1) // on_a_page)
 
 
-def key_name(app: App, button: Button) -> str:
-    """What a button is called on the controller that was used last."""
+def nth_key_name(app: App, place: int) -> str:
+    """What one of the NAMED_BUTTONS is called on the controller that was used last."""
     kind = app.controls.pads[app.controls.last].kind
-    keys = say(app.canvas, T.KEYS_REMOTE + max(kind, PadKind.REMOTE) - PadKind.REMOTE)
-    for place in range(len(_NAMED_BUTTONS)):
-        if _NAMED_BUTTONS[place] == button:
-            return word_at(keys, place)
-    return ""
+    return word_at(
+        say(app.canvas, T.KEYS_REMOTE + max(kind, PadKind.REMOTE) - PadKind.REMOTE), place
+    )
+
+
+def key_name(app: App, button: Button) -> str:
+    place = 0
+    while Button.A << place != button:
+        place += 1
+    return nth_key_name(app, place)
 
 
 def key_width(app: App, name: str) -> int:

@@ -1,0 +1,127 @@
+/* The C screens under the oracle's orders: see oracle/screens_wire.py. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#endif
+
+#include "platform/headless/memory_card.h"
+#include "platform/headless/wire.h"
+#include "ui/app.h"
+
+#define LARGEST_ORDER (32 << 20)
+#define HEAD_WORDS 7
+#define QUAD_WORDS 7
+
+static App app;
+static uint8_t order[LARGEST_ORDER];
+static _Alignas(32) uint8_t builtin[LARGEST_ORDER];
+static uint32_t builtin_size;
+
+static void put_word(int word) {
+    for (int shift = 24; shift >= 0; shift -= 8) {
+        putchar((int)((uint32_t)word >> shift & 255));
+    }
+}
+
+static void put_frame(const Frame *frame) {
+    put_word(4 * (HEAD_WORDS + frame->cues_count + QUAD_WORDS * frame->quads_count));
+    put_word(frame->width);
+    put_word(frame->volume);
+    put_word(frame->rumble);
+    put_word(frame->request);
+    put_word(frame->typing);
+    put_word((int)(card_save_checksum() >> 1));
+    put_word(frame->cues_count);
+    for (int i = 0; i < frame->cues_count; i++) {
+        put_word(frame->cues[i]);
+    }
+    for (int i = 0; i < frame->quads_count; i++) {
+        const Quad *q = &frame->quads[i];
+        const int words[QUAD_WORDS] = {q->sprite, q->x,   q->y,    q->width,
+                                       q->height, q->rgb, q->alpha};
+        for (int word = 0; word < QUAD_WORDS; word++) {
+            put_word(words[word]);
+        }
+    }
+    fflush(stdout);
+}
+
+static void take_faults(Wire *wire) {
+    FileStatus reading = (FileStatus)wire_word(wire);
+    set_card_faults(reading, (FileStatus)wire_word(wire));
+}
+
+static void take_file(Wire *wire) {
+    FileId file = (FileId)wire_word(wire);
+    bool exists = wire_word(wire) != 0;
+    set_card_file(file, exists ? wire->next : NULL, (uint32_t)(wire->end - wire->next));
+}
+
+static void power_on(Wire *wire) {
+    Console console;
+    console.host = (Host)wire_word(wire);
+    console.language = (Language)wire_word(wire);
+    console.seed = wire_word(wire);
+    memset(&app, 0, sizeof app);
+    start_app(&app, &console, builtin, builtin_size);
+}
+
+static void step(Wire *wire) {
+    Input input;
+    input.elapsed = wire_word(wire);
+    input.width = wire_word(wire);
+    input.typed = wire_word(wire);
+    input.request = (Request)wire_word(wire);
+    for (Pad *pad = input.pads; pad < input.pads + MAX_PADS; pad++) {
+        pad->kind = (PadKind)wire_word(wire);
+        pad->buttons = wire_word(wire);
+        pad->pointing = wire_word(wire) != 0;
+        pad->x = wire_word(wire);
+        pad->y = wire_word(wire);
+    }
+    step_app(&app, &input);
+    put_frame(&app.frame);
+}
+
+static void obey(Wire *wire) {
+    switch ((ScreensOrder)wire_word(wire)) {
+    case SCREENS_ORDER_BUILTIN:
+        builtin_size = (uint32_t)(wire->end - wire->next);
+        memcpy(builtin, wire->next, builtin_size);
+        break;
+    case SCREENS_ORDER_FILE:
+        take_file(wire);
+        break;
+    case SCREENS_ORDER_POWER_ON:
+        take_faults(wire);
+        power_on(wire);
+        break;
+    case SCREENS_ORDER_RELOAD:
+        take_faults(wire);
+        reload_decks(&app, builtin, builtin_size);
+        break;
+    case SCREENS_ORDER_STEP:
+        take_faults(wire);
+        step(wire);
+        break;
+    }
+}
+
+int main(void) {
+#ifdef _WIN32
+    _setmode(_fileno(stdin), _O_BINARY);
+    _setmode(_fileno(stdout), _O_BINARY);
+#endif
+    while (fread(order, 4, 1, stdin) == 1) {
+        size_t size = (uint32_t)wire_word(&(Wire){order, order + 4});
+        if (size > sizeof order || fread(order, 1, size, stdin) != size) {
+            return EXIT_FAILURE;
+        }
+        obey(&(Wire){order, order + size});
+    }
+    return EXIT_SUCCESS;
+}
