@@ -10,6 +10,7 @@ from savage.decks import read_collection
 from savage.resources import ROOT
 
 TOOLCHAINS = [Toolchain.STANDALONE, *([Toolchain.DEVKITPPC] if devkitppc.available() else [])]
+collect_ignore_glob = [] if devkitppc.available() else ["test_ogc*.py"]
 
 
 @pytest.fixture(scope="session", autouse=True)
