@@ -53,15 +53,20 @@ def fuzz(target, folder, *, runs=-1, seconds=0):
         (folder / "seeds" / name).write_bytes(data)
     program = folder / "fuzzer"
     includes = [f"-I{path}" for path in (WII, folder)]
-    built = _run(["clang", *_FLAGS, *target.flags, *includes, *target.sources, "-o", program], folder)
+    built = _run(
+        ["clang", *_FLAGS, *target.flags, *includes, *target.sources, "-o", program], folder
+    )
     if "libclang_rt" in built.stderr:
         pytest.skip("Fuzzing needs clang's libFuzzer runtime (libclang-rt-dev)")
     assert built.returncode == 0, built.stderr
     options = {"runs": runs, "max_total_time": seconds, "max_len": target.max_bytes, "seed": 1}
     options |= {"timeout": 25, "reload": 0, "print_coverage": 1, "print_funcs": 0}
+    options["print_final_stats"] = 1
     flags = [f"-{name}={value}" for name, value in options.items()]
     ran = _run([program, *flags, "corpus", "seeds"], folder)
-    report = [line for line in ran.stderr.splitlines() if not re.match(r"#\d+\t| *(UN)?COVERED", line)]
+    report = [
+        line for line in ran.stderr.splitlines() if not re.match(r"#\d+\t| *(UN)?COVERED", line)
+    ]
     assert ran.returncode == 0, "\n".join([f"The input is in {folder}", *report])
     done = re.search(r"#(\d+)\s+DONE\s+cov: (\d+)", ran.stderr)
     reached = re.findall(r"^COVERED_FUNC: hits: \d+ edges: \S+ (\w+)", ran.stderr, re.MULTILINE)

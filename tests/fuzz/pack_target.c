@@ -1,6 +1,7 @@
 /* Opens the input as the pack beside the program and as the built-in one, then uses all of it. */
 #include <assert.h>
 #include <sanitizer/asan_interface.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "engine/deal.h"
@@ -85,6 +86,33 @@ static void use_library(void) {
         load_deck(&library, index);
         use_deck();
     }
+}
+
+size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t room);
+
+/* Most of a pack is texels, and a byte put in or taken out moves every block. So this mostly looks
+ * for what seems to be a number, and changes it where it stands. */
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed) {
+    static const int limits[] = {-256, -1, 0, 1, 2, 12, 13, 48, 49, 99, 255, 512, 1000, 1024, 9999};
+    srand(seed);
+    if (size < PACK_HEADER_BYTES || rand() % 4 == 0) {
+        return LLVMFuzzerMutate(data, size, room);
+    }
+    uint8_t *word = data;
+    for (int tries = 0; tries < 200; tries++) {
+        word = data + rand() % (size - 7);
+        if (!word[0] && !word[1] && word[3] && !word[4] && !word[5]) {
+            break;
+        }
+    }
+    word += rand() % 2 * 4; /* the number after it may be a 0 */
+    int old = word[2] << 8 | word[3], limit = limits[rand() % (sizeof limits / sizeof *limits)];
+    int choices[] = {limit, limit + 1, old + 1, old - 1, old * 2, old + PACK_ALIGNMENT, rand()};
+    uint32_t value = (uint32_t)choices[rand() % (sizeof choices / sizeof *choices)];
+    for (int i = 0; i < 4; i++) {
+        word[i] = (uint8_t)(value >> (24 - 8 * i));
+    }
+    return size;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
