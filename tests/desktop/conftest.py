@@ -1,10 +1,14 @@
 """What the desktop's tests share: SDL with no devices, and the built-in decks."""
 
+from contextlib import ExitStack, closing
+
 import pytest
 
 from savage.bake import bake_pack
 from savage.decks import read_collection
 from savage.desktop.files import SaveFile
+from savage.desktop.game import Desktop, Options
+from savage.desktop.settings import Settings
 from savage.resources import ROOT
 from savage.ui.pack import Library, open_library
 
@@ -33,3 +37,20 @@ def library(pack, tmp_path):
     open_library(library, pack, files)
     yield library
     files.close()
+
+
+@pytest.fixture
+def open_game(tmp_path):
+    """Starts the game in this process, after closing the one before."""
+    with ExitStack() as running:
+
+        def open_game(settings=None, barajas=ROOT / "barajas.xml", **options):
+            running.close()
+            options = Options(barajas, tmp_path / "unosavage.sav", **{"seed": 5, **options})
+            desktop = running.enter_context(
+                closing(Desktop(options, settings or Settings(640, 480)))
+            )
+            assert desktop.start()
+            return desktop
+
+        yield open_game

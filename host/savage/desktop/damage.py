@@ -1,10 +1,15 @@
 """Which parts of the picture differ between one draw list and the next."""
 
+import re
+
 from pygame import Rect
 
 from savage.ui.frame import Quad
 
-MOST_BOXES = 12  # with more, going through the quads for each costs more than it saves
+# The grid of tiles that are painted or left alone.
+COLUMNS = 60
+ROWS = 30
+_RUN = re.compile("1+(?:01+)*")  # to skip a single tile would cost more than to paint it
 
 
 def changed_quads(before: list[Quad], after: list[Quad]) -> set[Quad]:
@@ -24,11 +29,25 @@ def changed_quads(before: list[Quad], after: list[Quad]) -> set[Quad]:
     return changed
 
 
-def merge_boxes(boxes: list[Rect], margin: int) -> list[Rect]:
-    """A few rectangles that cover `boxes` and do not overlap. Those within `margin` are joined."""
-    merged: list[Rect] = []
+def cover(boxes: list[Rect], whole: Rect) -> list[Rect]:
+    """Rectangles within `whole` that cover `boxes` closely and do not overlap."""
+    width, height = -(-whole.width // COLUMNS), -(-whole.height // ROWS)
+    rows = [0] * ROWS  # a bit for each tile
     for box in boxes:
-        while (near := box.inflate(margin, margin).collidelist(merged)) >= 0:
-            box = box.union(merged.pop(near))
-        merged.append(box)
-    return merged if len(merged) <= MOST_BOXES else [merged[0].unionall(merged[1:])]
+        if box := box.clip(whole):
+            bits = (2 << (box.right - 1) // width) - (1 << box.left // width)
+            for row in range(box.top // height, (box.bottom - 1) // height + 1):
+                rows[row] |= bits
+    areas: list[Rect] = []
+    above: dict[tuple[int, int], Rect] = {}
+    for row, bits in enumerate(rows):
+        runs = {}
+        for run in _RUN.finditer(f"{bits:b}"[::-1]):
+            first, end = run.span()
+            if (area := above.get((first, end))) is None:
+                area = Rect(first * width, row * height, (end - first) * width, 0)
+                areas.append(area)
+            area.height += height
+            runs[first, end] = area
+        above = runs
+    return [area.clip(whole) for area in areas]

@@ -1,5 +1,6 @@
 """The desktop's main loop: the twin of wii/main.c."""
 
+import gc
 import secrets
 import sys
 from contextlib import ExitStack, closing
@@ -114,6 +115,8 @@ class Desktop:
             )
         self.window.set_icon(app.library)
         self.speaker = Speaker(app.library)
+        gc.freeze()  # or a full collection, through all that is loaded, would drop a frame
+        self._cleanup.callback(gc.unfreeze)
         return True
 
     def step(self, elapsed: int) -> None:

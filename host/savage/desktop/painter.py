@@ -1,13 +1,12 @@
 """Paints draw lists on a surface, touching only what changed since the last one."""
 
-from typing import NamedTuple
-
 import pygame
 from pygame import Rect, Surface
 
-from savage.desktop.damage import changed_quads, merge_boxes
+from savage.desktop.damage import changed_quads, cover
 from savage.desktop.sprites import Art
-from savage.desktop.surfaces import OPAQUE, WHITE, SurfaceCache, Tint, premultiplied
+from savage.desktop.strokes import Stroke, paint_area
+from savage.desktop.surfaces import OPAQUE, SurfaceCache, Wanted, premultiplied
 from savage.ui.frame import SUBPIXELS, Frame, Quad, Sprite
 from savage.ui.pack import Library
 from savage.ui.platform import SCREEN_HEIGHT
@@ -15,18 +14,10 @@ from savage.ui.platform import SCREEN_HEIGHT
 LONGEST_SIDE = 8192  # of a quad
 
 
-class Stroke(NamedTuple):
-    """A quad that is ready to paint: a surface, a tint to apply in place, or a plain colour."""
-
-    box: Rect
-    surface: Surface | None
-    tint: Tint | None
-
-
 class Painter:
     """Stretches a frame over the whole of `canvas`, on which nothing else may paint.
 
-    If `hurried`, a frame with too many new sprites scales some roughly and the next ones mend them.
+    If `hurried`, a frame with many new sprites scales some roughly, and the next ones mend them.
     """
 
     def __init__(self, art: Art, canvas: Surface, hurried: bool = False) -> None:
@@ -37,51 +28,48 @@ class Painter:
     def use(self, canvas: Surface) -> None:
         """Start afresh on another surface."""
         self.canvas = canvas
+        self.rough: dict[Quad, Wanted] = {}  # painted, but not yet as they should be
         self._width = 0
         self._quads: list[Quad] = []
         self._strokes: dict[Quad, Stroke] = {}
-        self.rough: set[Quad] = set()
 
     def paint(self, frame: Frame, library: Library) -> list[Rect]:
         """Returns the parts of the canvas that it painted."""
         redrawn = self._art.changes(library)
-        whole = self.canvas.get_rect()
         afresh = redrawn is None or frame.width != self._width
-        if not afresh and not redrawn and not self.rough and frame.quads == self._quads:
+        if not (afresh or redrawn or self.rough) and frame.quads == self._quads:
             return []
-        self._width = frame.width
         self._cache.begin_frame()
-        before = {} if afresh else self._strokes
-        outdated = {quad for quad in before if quad.sprite in redrawn} if redrawn else set()
+        if afresh:
+            self.use(self.canvas)
+            self._width = frame.width
+        mended = self._mend(redrawn or set())
+        before = self._strokes
         strokes = [before.get(quad) or self._stroke(quad) for quad in frame.quads]
         self._strokes = dict(zip(frame.quads, strokes, strict=True))
-        self.rough = (self.rough | outdated) & self._strokes.keys()
-        if mended := self._mend():
-            strokes = [self._strokes[quad] for quad in frame.quads]
-        if afresh:
-            damage = [whole]
-        else:
+        damage = [whole := self.canvas.get_rect()]
+        if not afresh:
             changed = changed_quads(self._quads, frame.quads) | mended
-            boxes = [(before.get(quad) or self._strokes[quad]).box.clip(whole) for quad in changed]
-            damage = merge_boxes([box for box in boxes if box], whole.height // 16)
+            damage = cover([(before.get(q) or self._strokes[q]).box for q in changed], whole)
         self._quads = list(frame.quads)
 
         boxes = [stroke.box for stroke in strokes]
         for area in damage:
-            self.canvas.set_clip(area)
-            self._apply([strokes[index] for index in area.collidelistall(boxes)], area)
-        self.canvas.set_clip(None)
+            paint_area(self.canvas, [strokes[n] for n in area.collidelistall(boxes)], area)
+        self.rough = {quad: wanted for quad, wanted in self.rough.items() if quad in self._strokes}
+        if self.rough:
+            self._cache.polish(self.rough.values())
         return damage
 
-    def _mend(self) -> set[Quad]:
-        """Replace rough and outdated strokes, while the frame has time."""
-        mended = set()
-        for quad in list(self.rough):
-            if self._cache.spent:
-                break
-            self.rough.remove(quad)
+    def _mend(self, redrawn: set[int]) -> set[Quad]:
+        """Replace the strokes for which something better is ready."""
+        for quad in self._strokes if redrawn else ():
+            if quad.sprite in redrawn and (size := self._strokes[quad].box.size) > (0, 0):
+                self.rough[quad] = (self._art.source(quad.sprite, size), size, quad.rgb, quad.alpha)
+        mended = {quad for quad, wanted in self.rough.items() if self._cache.has_smooth(wanted)}
+        for quad in mended:
+            del self.rough[quad]
             self._strokes[quad] = self._stroke(quad)
-            mended.add(quad)
         return mended
 
     def _stroke(self, quad: Quad) -> Stroke:
@@ -94,28 +82,20 @@ class Painter:
             ((y + height) * down + tall // 2) // tall - top,
         )
         box = Rect((left, top), size)
-        if sprite == Sprite.WHITE and min(size) > 0 and alpha > 0:
-            return Stroke(box, None, premultiplied(rgb, alpha))
         if min(size) <= 0 or alpha <= 0 or max(size) > LONGEST_SIDE:
-            return Stroke(Rect(0, 0, 0, 0), None, None)
-        source, tint = self._art.source(sprite, size), None
-        if sprite == Sprite.BACKDROP and alpha == OPAQUE:
-            # Its colour drifts, and a tinted copy for each step would fill the cache.
-            tint, rgb = premultiplied(rgb, alpha), WHITE
-        surface, smooth = self._cache.get(source, size, rgb, alpha)
+            return Stroke(Rect(0, 0, 0, 0))
+        if sprite == Sprite.WHITE:
+            return Stroke(box, color=premultiplied(rgb, alpha))
+        wanted = (self._art.source(sprite, size), size, rgb, alpha)
+        surface, smooth = self._cache.get(wanted)
         if not smooth:
-            self.rough.add(quad)
-        return Stroke(box, surface, tint)
+            self.rough[quad] = wanted
+        if sprite == Sprite.BACKDROP and alpha == OPAQUE:
+            return Stroke(box, self._without_alpha(surface), blend=pygame.BLENDMODE_NONE)
+        return Stroke(box, surface)
 
-    def _apply(self, strokes: list[Stroke], area: Rect) -> None:
-        blit, fill = self.canvas.blit, self.canvas.fill
-        for box, surface, tint in strokes:
-            if surface is not None:
-                blit(surface, box, None, pygame.BLEND_PREMULTIPLIED)
-                if tint is not None:
-                    fill(tint, box.clip(area), pygame.BLEND_RGB_MULT)
-            elif tint is not None and tint[3] == OPAQUE:
-                fill(tint, box.clip(area))
-            elif tint is not None:
-                fill((OPAQUE - tint[3],) * 3, box.clip(area), pygame.BLEND_RGB_MULT)
-                fill(tint, box.clip(area), pygame.BLEND_RGB_ADD)
+    def _without_alpha(self, surface: Surface) -> Surface:
+        """In the canvas's own format, which is copied twice as fast as it would be blended."""
+        solid = Surface(surface.size, 0, self.canvas)
+        solid.blit(surface, (0, 0), None, pygame.BLEND_PREMULTIPLIED)
+        return solid

@@ -1,16 +1,17 @@
 """Writes a round as a replay file."""
 
 import itertools
-import json
 from datetime import datetime
 from pathlib import Path
 from typing import Any
+
+from savage.oracle.replays import replay_text
 
 
 def write_replay(folder: Path, replay: dict[str, Any]) -> Path:
     """Under a name that no file has yet."""
     folder.mkdir(parents=True, exist_ok=True)
-    text = json.dumps(replay, ensure_ascii=False, indent=1) + "\n"
+    text = replay_text(replay)
     stem = f"{datetime.now():%Y-%m-%d-%H%M%S}"
     numbers = itertools.count(2)
     path = folder / f"{stem}.json"

@@ -42,8 +42,8 @@ class SharpArt:
         self._library = Library()
         self._entries: OrderedDict[Likeness, _Entry] = OrderedDict()
         self._sprites: dict[int, tuple[Picture, _Entry]] = {}  # of the loaded deck
-        self._artist = ThreadPoolExecutor(1, "art")
-        self._orders: deque[tuple[_Entry, Future[Drawing | None]]] = deque()
+        self._artist = ThreadPoolExecutor(2, "art")  # so that text need not wait for the logo
+        self._orders: dict[Future[Drawing | None], _Entry] = {}
         self.likely: deque[int] = deque()  # sprites still to prepare
         self._failed: list[_Entry] = []  # to order again when the decks change
 
@@ -56,13 +56,13 @@ class SharpArt:
             self._change_deck(library)
             return None
         arrived = set()
-        while self._orders and self._orders[0][1].done():
-            entry, order = self._orders.popleft()
-            if drawing := order.result():
+        for order in [order for order in self._orders if order.done()]:
+            entry = self._orders.pop(order)
+            if (drawing := order.result()) is None:
+                self._failed.append(entry)
+            elif drawing.size > entry.drawing.size:
                 entry.drawing = drawing
                 arrived.add(id(entry))
-            else:
-                self._failed.append(entry)
         if not arrived:
             return set()
         return {sprite for sprite, (_, entry) in self._sprites.items() if id(entry) in arrived}
@@ -102,7 +102,7 @@ class SharpArt:
             entry.drawing = _draw(self.studio, self._library, sprite, size) or entry.drawing
         else:
             order = self._artist.submit(_draw, self.studio, self._library, sprite, size)
-            self._orders.append((entry, order))
+            self._orders[order] = entry
 
     def _change_deck(self, library: Library) -> None:
         # The game goes on changing its library while the artist works from this copy.
@@ -113,10 +113,8 @@ class SharpArt:
         self.likely = deque(_likely_sprites(library))
         while self._failed:
             self._failed.pop().zoom = 0
-        for entry, order in list(self._orders):
-            if order.cancel():
-                self._orders.remove((entry, order))
-                entry.zoom = 0
+        for order in [order for order in self._orders if order.cancel()]:
+            self._orders.pop(order).zoom = 0
         pixels = sum(math.prod(entry.drawing.size) for entry in self._entries.values())
         while pixels > MOST_PIXELS:
             pixels -= math.prod(self._entries.popitem(last=False)[1].drawing.size)

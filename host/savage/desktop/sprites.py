@@ -72,8 +72,6 @@ class Drawing:
         self._surface = to_surface(image)
 
     def scaled(self, size: Size) -> pygame.Surface:
-        if size == self.size:
-            return self._surface
         surface = pygame.transform.smoothscale(self._surface, size)
         if size[0] < self.size[0] or size[1] < self.size[1]:
             # Shrinking loses up to three levels of 255, which would let cards show through.

@@ -1,5 +1,8 @@
 """Sprites that have been scaled and tinted, kept for the frames that follow."""
 
+from collections.abc import Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+
 import pygame
 from pygame import Surface
 
@@ -8,9 +11,11 @@ from savage.desktop.sprites import Size, Source
 WHITE = 0xFFFFFF
 OPAQUE = 255
 CACHE_PIXELS = 12_000_000  # 4 bytes each
-FRAME_EFFORT = 250_000  # pixels of smooth scaling: about a millisecond
+FRAME_EFFORT = 120_000  # the smooth scaling that any frame has time for
+POLISHED_PIXELS = 150_000
 
 Tint = tuple[int, int, int, int]
+Wanted = tuple[Source, Size, int, int]  # and its rgb and alpha
 
 
 def premultiplied(rgb: int, alpha: int) -> Tint:
@@ -22,38 +27,70 @@ class SurfaceCache:
     """When it is full, what has gone longest unused makes room."""
 
     def __init__(self, hurried: bool) -> None:
-        self._surfaces: dict[tuple[Source, Size, int, int], Surface] = {}  # in the order of use
+        self._surfaces: dict[Wanted, Surface] = {}  # in the order of use
         self._pixels = 0
         self._hurried = hurried
         self._effort = 0
-
-    @property
-    def spent(self) -> bool:
-        """Whether this frame has done all the smooth scaling that it has time for."""
-        return self._hurried and self._effort >= FRAME_EFFORT
+        self._polisher = ThreadPoolExecutor(1, "polish")  # smoothscale lets other threads run
+        self._polishing: Future[dict[Wanted, Surface]] | None = None
 
     def begin_frame(self) -> None:
         self._effort = 0
+        if self._polishing and self._polishing.done():
+            for wanted, surface in self._polishing.result().items():
+                self._keep(wanted, surface)
+            self._polishing = None
 
-    def get(self, source: Source, size: Size, rgb: int, alpha: int) -> tuple[Surface, bool]:
-        """Also tells whether it is smooth. One that is not is only for this frame."""
-        key = (source, size, rgb, alpha)
-        if surface := self._surfaces.pop(key, None):
-            self._surfaces[key] = surface
-            return surface, True
-        if rgb != WHITE or alpha != OPAQUE:
-            surface, smooth = self.get(source, size, WHITE, OPAQUE)
-            surface = surface.copy() if smooth else surface
-            surface.fill(premultiplied(rgb, alpha), special_flags=pygame.BLEND_RGBA_MULT)
-        elif self.spent:
-            surface, smooth = source.roughly_scaled(size), False
-        else:
-            surface, smooth = source.scaled(size), True
-            self._effort += source.effort(size)
-        if smooth:
-            self._surfaces[key] = surface
-            self._pixels += size[0] * size[1]
-        while self._pixels > CACHE_PIXELS:
+    def get(self, wanted: Wanted) -> tuple[Surface, bool]:
+        """Also tells whether it is smooth. One that is not is not kept."""
+        source, size, rgb, alpha = wanted
+        if self._hurried and not self.has_smooth(wanted):
+            effort = source.effort(size)
+            if self._effort + effort > FRAME_EFFORT:
+                return _tinted(source.roughly_scaled(size), rgb, alpha), False
+            self._effort += effort
+        return self._smooth(wanted), True
+
+    def polish(self, wishes: Iterable[Wanted]) -> None:
+        """Have these scaled smoothly in the background, unless others still are."""
+        if self._polishing is None:
+            plain = dict.fromkeys((source, size) for source, size, _, _ in wishes)
+            self._polishing = self._polisher.submit(_scale_some, list(plain))
+
+    def has_smooth(self, wanted: Wanted) -> bool:
+        return wanted in self._surfaces or (*wanted[:2], WHITE, OPAQUE) in self._surfaces
+
+    def _smooth(self, wanted: Wanted) -> Surface:
+        source, size, rgb, alpha = wanted
+        if surface := self._surfaces.pop(wanted, None):
+            self._surfaces[wanted] = surface
+            return surface
+        if rgb == WHITE and alpha == OPAQUE:
+            return self._keep(wanted, source.scaled(size))
+        plain = self._smooth((source, size, WHITE, OPAQUE))
+        return self._keep(wanted, _tinted(plain.copy(), rgb, alpha))
+
+    def _keep(self, wanted: Wanted, surface: Surface) -> Surface:
+        if wanted not in self._surfaces:
+            self._pixels += surface.width * surface.height
+        self._surfaces[wanted] = surface
+        while self._pixels > CACHE_PIXELS and len(self._surfaces) > 1:
             oldest = self._surfaces.pop(next(iter(self._surfaces)))
             self._pixels -= oldest.width * oldest.height
-        return surface, smooth
+        return surface
+
+
+def _scale_some(wishes: list[tuple[Source, Size]]) -> dict[Wanted, Surface]:
+    """No more than one frame can then paint."""
+    done, pixels = {}, 0
+    for source, size in wishes:
+        if pixels < POLISHED_PIXELS:
+            done[source, size, WHITE, OPAQUE] = source.scaled(size)
+            pixels += size[0] * size[1]
+    return done
+
+
+def _tinted(surface: Surface, rgb: int, alpha: int) -> Surface:
+    if rgb != WHITE or alpha != OPAQUE:
+        surface.fill(premultiplied(rgb, alpha), special_flags=pygame.BLEND_RGBA_MULT)
+    return surface

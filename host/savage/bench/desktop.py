@@ -1,0 +1,147 @@
+"""The desktop window: its worst frame at 1080p, and the time from a saved edit to the preview."""
+
+import itertools
+import multiprocessing
+import os
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
+from pathlib import Path
+
+from savage.bench.figure import Figure
+from savage.bench.many_decks import draw_picture, write_many_decks
+from savage.decks.model import DEFAULT_FONT, MAX_DECKS
+from savage.desktop.game import FRAMES_A_SECOND, Desktop, Options
+from savage.desktop.settings import Settings
+from savage.engine.rules import MAX_SEATS
+from savage.errors import UserError
+from savage.resources import ROOT
+from savage.ui.ids import Screen
+from savage.ui.turns import begin_match
+from savage.workshop.atomic import replace_files
+from savage.workshop.editable import starter_files
+
+# isort: split
+import pygame  # after savage.desktop, which silences its greeting
+
+FULL_HD = (1920, 1080)
+CROWDED_HAND = 29
+FRAME_MS = 16
+PRESS_EVERY = 20  # frames
+PATIENCE_SECONDS = 30
+
+# Windows counts a thread's time in steps as long as a frame.
+_own_time = time.perf_counter if sys.platform == "win32" else time.thread_time
+
+
+def _isolate(folder: Path) -> None:
+    """No window on the screen, no sound, and none of the user's own files."""
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    for name in ("XDG_CACHE_HOME", "XDG_STATE_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        os.environ[name] = str(folder)
+
+
+def _open(path: Path, deck: str | None, gallery: bool = False) -> Desktop:
+    options = Options(path, path.parent / "bench.sav", seed=1, deck=deck, gallery=gallery)
+    desktop = Desktop(options, Settings(*FULL_HD))
+    desktop.window.window.size = FULL_HD  # larger than the dummy driver's desktop
+    desktop.start()
+    return desktop
+
+
+def _frames(desktop: Desktop) -> Iterator[tuple[float, float]]:
+    """Run at the game's own pace. Gives the loop's CPU time and the wall time of each frame."""
+    clock = pygame.Clock()
+    while True:
+        clock.tick(FRAMES_A_SECOND)
+        own, wall = _own_time(), time.perf_counter()
+        desktop.step(FRAME_MS)
+        yield 1000 * (_own_time() - own), 1000 * (time.perf_counter() - wall)
+
+
+def _settle(desktop: Desktop) -> None:
+    for _ in _frames(desktop):
+        if not desktop.art.busy and not desktop.art.likely:
+            return
+
+
+def _crowded_table(path: Path, quick: bool) -> list[Figure]:
+    """Savage from the deal on. The human takes the first choice, and the mouse never rests."""
+    with closing(_open(path, "Savage")) as desktop:
+        app = desktop.app
+        if not quick:
+            _settle(desktop)
+        app.rules.hand, app.settings.lineup.seats = CROWDED_HAND, MAX_SEATS
+        begin_match(app, app.rules, app.settings.lineup)
+        times = []
+        for number, pair in enumerate(itertools.islice(_frames(desktop), 60 if quick else 3600)):
+            times.append(pair)
+            if number % PRESS_EVERY == 0 and app.screen != Screen.MENU:
+                for kind in (pygame.KEYDOWN, pygame.KEYUP):
+                    pygame.event.post(pygame.Event(kind, key=pygame.K_RETURN, mod=0))
+            else:
+                spot = (number * 7 % FULL_HD[0], 12)
+                pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=spot))
+    own, wall = (sorted(column) for column in zip(*times, strict=True))
+    scene = f"1080p, ten players, 29 cards, {len(times)} frames"
+    return [
+        Figure(f"{scene}: worst frame, CPU time", own[-1], "ms", under=8),
+        Figure(f"{scene}: 99th percentile, CPU time", own[len(own) * 99 // 100], "ms"),
+        Figure(f"{scene}: median, CPU time", statistics.median(own), "ms"),
+        Figure(f"{scene}: worst frame, wall time", wall[-1], "ms"),
+    ]
+
+
+def _edit_color(path: Path) -> None:
+    """The dearest edit of the text: it redraws a colour's cards and every wild."""
+    path.write_bytes(path.read_bytes().replace(b"#d72600", b"#8b1a5c"))
+
+
+def _edit_font(path: Path) -> None:
+    """To the bake this is a new font: every glyph and every card is drawn again."""
+    (path.parent / DEFAULT_FONT).write_bytes((ROOT / DEFAULT_FONT).read_bytes() + bytes(4))
+
+
+def _edit_picture(path: Path) -> None:
+    draw_picture(path.parent / "arte" / "01" / "rojo_7.png", (512, 768), "edited")
+
+
+def _preview(path: Path, edits: Mapping[str, Callable[[Path], None]]) -> list[Figure]:
+    figures = []
+    with closing(_open(path, None, gallery=True)) as desktop:
+        for name, edit in edits.items():
+            _settle(desktop)
+            pack = desktop.app.library.builtin
+            edit(path)
+            saved = time.perf_counter()
+            for _ in _frames(desktop):
+                seconds = time.perf_counter() - saved
+                if desktop.app.library.builtin is not pack:
+                    break
+                if seconds > PATIENCE_SECONDS:
+                    raise UserError(f"The preview never showed the edit of {name}.")
+            figures.append(Figure(f"from saving to the preview: {name}", seconds, "s", under=1))
+    return figures
+
+
+def measure(quick: bool) -> Iterator[Figure]:
+    """Each part runs in a new process, with SDL's dummy drivers."""
+    context = multiprocessing.get_context("spawn")
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        stock = folder / "stock" / "barajas.xml"
+        replace_files({stock.parent / name: data for name, data in starter_files().items()})
+        with ProcessPoolExecutor(1, context, _isolate, (folder,), max_tasks_per_child=1) as pool:
+            yield from pool.submit(_crowded_table, stock, quick).result()
+            if quick:
+                yield from pool.submit(_preview, stock, {"a colour": _edit_color}).result()
+                return
+            edits = {"a colour": _edit_color, "the game's font": _edit_font}
+            yield from pool.submit(_preview, stock, edits).result()
+            many = write_many_decks(folder / "many", MAX_DECKS, (64, 96))
+            edits = {f"a picture, with {MAX_DECKS} decks of them": _edit_picture}
+            yield from pool.submit(_preview, many, edits).result()

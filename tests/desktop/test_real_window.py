@@ -1,0 +1,136 @@
+"""The game in a real window under Xvfb, worked by xdotool.
+
+SAVAGE_LONG_TESTS=1 adds a match to 500 points with each deck.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pygame
+import pytest
+from PIL import Image
+
+from deck_files import heir, write_decks
+from desktop_driver import Player, Xdotool
+from savage.desktop.settings import Settings
+from savage.engine.snapshot import state_hash
+from savage.ui.ids import Control, Screen
+
+pytestmark = pytest.mark.skipif(
+    not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
+)
+SCREEN = (1920, 1080)
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("xvfb")
+    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor"]
+    command += ["-fbdir", folder, "-screen", "0", "{}x{}x24".format(*SCREEN)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as xvfb:
+        yield f":{int(xvfb.stdout.readline())}", folder / "Xvfb_screen0"
+        xvfb.terminate()
+
+
+@pytest.fixture
+def display(server, monkeypatch, no_devices):
+    monkeypatch.setenv("DISPLAY", server[0])
+    monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
+    monkeypatch.setenv("SDL_FRAMEBUFFER_ACCELERATION", "0")  # OpenGL here would be in software
+
+
+@pytest.fixture
+def sit(display, open_game):
+    def sit(*settings, **options):
+        desktop = open_game(*settings, **options)
+        return Player(desktop, Xdotool(desktop.window.window.handle))
+
+    return sit
+
+
+def is_on_the_screen(window, server):
+    """Whether the X server's own pixels are those that were painted."""
+    dump = server[1].read_bytes()[-4 * SCREEN[0] * SCREEN[1] :]
+    screen = Image.frombytes("RGB", SCREEN, dump, "raw", "BGRX")
+    shown = screen.crop((0, 0, *window.screen.size))
+    return shown.tobytes() == pygame.image.tobytes(window.screen, "RGB")
+
+
+@pytest.mark.parametrize("way", ["by_mouse", "by_keyboard"])
+def test_a_classic_round(sit, server, way):
+    player = sit(Settings(800, 480))
+    player.play(getattr(player, way), player.round_is_over)
+    state = player.app.game.state
+    assert (state.deck.name, state.seats, state.hands[state.winner]) == ("Clásica", 4, [])
+    assert player.own_moves >= 5
+    player.until(lambda: is_on_the_screen(player.desktop.window, server), elapsed=0)
+
+
+def test_resizing(sit, server):
+    player = sit()
+    window, hands = player.desktop.window, player.hands
+    for size, width in (
+        ((1920, 1080), 852),
+        ((500, 900), 640),
+        ((1600, 400), 852),
+        ((900, 600), 720),
+    ):
+        hands.run("windowsize", hands.window, *size)
+        player.until(lambda size=size: window.screen.size == size)
+        assert player.app.frame.width == width
+        player.click(Control.OPTIONS)
+        assert player.app.screen == Screen.OPTIONS
+        player.until(lambda: is_on_the_screen(window, server), elapsed=0)
+        player.key("escape")
+    assert (window.settings.width, window.settings.height) == (900, 600)
+
+
+def test_typing_a_name(sit):
+    player = sit()
+    for control in (Control.NEW_GAME, Control.PLAYERS, Control.NAME):
+        player.click(control)
+    player.hands.run("type", "Dub 12x")
+    player.hands.run("key", "BackSpace")
+    player.key("return")
+    assert player.app.settings.lineup.players[0].name == "Dub 12"
+
+
+def test_a_match_goes_on_through_a_reload_and_resumes_in_a_new_window(sit, tmp_path):
+    path = write_decks(tmp_path / "decks")
+    player = sit(barajas=path)
+    player.play(player.by_mouse, lambda: player.own_moves == 1)
+    write_decks(path.parent, heir())
+    player.until(lambda: player.app.library.deck_count == 2, elapsed=0)
+    player.play(player.by_keyboard, lambda: player.own_moves == 2)
+    before = state_hash(player.app.game.state)
+    player = sit(barajas=path, seed=6)
+    player.key("return")
+    assert (player.app.screen, state_hash(player.app.game.state)) == (Screen.TABLE, before)
+
+
+def test_without_a_display_the_command_says_so(monkeypatch):
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join(sys.path))
+    command = [sys.executable, "-m", "savage", "play", "--frames", "1"]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert result.returncode == 1
+    assert "no display" in result.stderr
+
+
+if os.environ.get("SAVAGE_LONG_TESTS"):
+
+    @pytest.mark.parametrize(
+        ("deck", "way"),
+        [("Clásica", "by_mouse"), ("Avanzada", "by_keyboard"), ("Savage", "by_mouse")],
+    )
+    def test_a_match_to_500_points(sit, deck, way):
+        player = sit(Settings(852, 480), deck=deck)
+        player.app.rules.points = 500
+        player.play(getattr(player, way), player.match_is_over)
+        match = player.app.game.match
+        print(f"{deck}: {match.round} rounds, {player.own_moves} moves, scores {match.scores}")
+        assert match.scores[match.winner] >= 500
+        assert player.own_moves > 0

@@ -1,0 +1,139 @@
+"""Plays the desktop game from outside, as a person with only a mouse or only a keyboard would."""
+
+import subprocess
+import time
+
+import pygame
+
+from savage.engine.cards import NONE
+from savage.engine.legal import check_card
+from savage.engine.moves import Refusal
+from savage.ui.focus import has_focus, target_at
+from savage.ui.ids import Control, Prompt, Screen
+from savage.ui.platform import SCREEN_HEIGHT
+from savage.ui.reactions import viewer_on_turn
+
+STEP_MS = 100  # of the game's time, so that a round takes few frames
+PATIENCE_SECONDS = 120
+
+
+class PostedEvents:
+    """Input through SDL's queue, for its dummy driver."""
+
+    def key(self, name):
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            pygame.event.post(pygame.Event(kind, key=pygame.key.key_code(name), mod=0))
+
+    def click(self, x, y):
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            pygame.event.post(pygame.Event(kind, pos=(x, y), button=pygame.BUTTON_LEFT))
+
+
+class Xdotool:
+    """Input through the X server."""
+
+    def __init__(self, window):
+        self.window = window
+        self.run("windowmove", window, 0, 0, "windowfocus", "--sync", window)
+
+    def run(self, *words):
+        subprocess.run(["xdotool", *map(str, words)], check=True, timeout=PATIENCE_SECONDS)
+
+    def key(self, name):
+        self.run("key", "--delay", 0, name if len(name) == 1 else name.capitalize())
+
+    def click(self, x, y):
+        self.run("mousemove", "--window", self.window, x, y, "mousedown", 1, "mouseup", 1)
+
+
+class Player:
+    def __init__(self, desktop, hands):
+        self.desktop, self.app, self.hands = desktop, desktop.app, hands
+        self.own_moves = 0
+        self.step()
+
+    def step(self, elapsed=STEP_MS):
+        self.desktop.step(elapsed)
+
+    def until(self, done, elapsed=STEP_MS):
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not done():
+            assert time.monotonic() < deadline, f"stuck on {self.app.screen.name}"
+            self.step(elapsed)
+
+    def key(self, name):
+        self.hands.key(name)
+        self._see_the_tap()
+
+    def click(self, control, item=0):
+        """On a part of the control that nothing covers."""
+        focus, window = self.app.focus, self.desktop.window
+        wanted = [(t.control, t.item, t.step) for t in focus.targets].index((control, item, 0))
+        left, top, width, height = focus.targets[wanted].box
+        points = [(left + width // 2, top + height // 2), (left + 8, top + 16)]
+        x, y = next(point for point in points if target_at(focus, *point) == wanted)
+        view = window.view
+        self.hands.click(
+            view.x + x * view.width // window.width, view.y + y * view.height // SCREEN_HEIGHT
+        )
+        self._see_the_tap()
+
+    def _see_the_tap(self):
+        """The game's clock stands still, so the course of a game does not depend on the machine."""
+        pad = self.app.controls.pads[0]
+        self.until(lambda: pad.held, elapsed=0)
+        self.until(lambda: not pad.held, elapsed=0)
+
+    def offers(self, control):
+        return any(target.control == control for target in self.app.focus.targets)
+
+    def wish(self):
+        """What to choose now, if anything: the last card that fits, and never a combo."""
+        app, table, state = self.app, self.app.table, self.app.game.state
+        if app.screen != Screen.TABLE:
+            return (Control.NEW_GAME if app.screen == Screen.MENU else Control.ACCEPT), 0
+        if self.offers(Control.SKIP):
+            return Control.SKIP, 0
+        if app.stage.busy:
+            return None
+        if table.prompt == Prompt.COLOR:
+            return Control.COLOR, 1
+        if table.prompt != Prompt.NOTHING:
+            return app.focus.control, app.focus.item
+        if self.offers(Control.UNO) and not table.uno_ready:
+            return Control.UNO, 0
+        if not viewer_on_turn(app) or state.roulette:
+            return None
+        hand = state.hands[table.viewer]
+        fits = [n for n, card in enumerate(hand) if check_card(state, 0, card) == Refusal.OK]
+        return (Control.CARD, fits[-1]) if fits else (Control.DRAW, 0)
+
+    def by_mouse(self, control, item):
+        self.click(control, item)
+
+    def by_keyboard(self, control, item):
+        if control in (Control.DRAW, Control.UNO):
+            self.key("d" if control == Control.DRAW else "u")
+        elif has_focus(self.app.focus, control, item):
+            self.key("return")
+        else:
+            in_line = self.app.focus.control == control or control == Control.SKIP
+            self.key("right" if in_line else "down")
+
+    def play(self, choose, done):
+        game = self.app.game
+        deadline = time.monotonic() + 20 * PATIENCE_SECONDS
+        while not done():
+            assert time.monotonic() < deadline, f"stuck on {self.app.screen.name}"
+            if wish := self.wish():
+                moves = game.moves
+                choose(*wish)
+                self.own_moves += game.moves == moves + 1 and game.move.seat == 0
+            else:
+                self.step()
+
+    def round_is_over(self):
+        return self.app.screen == Screen.ROUND_SCORES
+
+    def match_is_over(self):
+        return self.app.screen == Screen.MATCH_SCORES and self.app.game.match.winner != NONE
