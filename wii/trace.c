@@ -42,14 +42,31 @@ static void log_news(Memo *memo, const char *word, const int *numbers, int count
         log_numbers(word, numbers, count);
 }
 
+/* Dolphin reads the log as Shift JIS, so what is not plain ASCII is written as in a URL. */
+static void log_text(const char *word, const char *text) {
+    static char line[TEXT_BYTES];
+    size_t length = strlen(word);
+    memcpy(line, word, length);
+    line[length++] = ' ';
+    for (; *text != '\0' && length + 4 <= sizeof line; text++) {
+        uint8_t byte = (uint8_t)*text;
+        bool plain = byte >= ' ' && byte < '~' && byte != '%' && byte != '\\';
+        line[length++] = plain ? *text : '%';
+        for (int shift = 4; !plain && shift >= 0; shift -= 4)
+            line[length++] = "0123456789ABCDEF"[byte >> shift & 15];
+    }
+    line[length] = '\0';
+    platform_log(line);
+}
+
 static void trace_library(const App *app) {
     static Memo library, deck, warning;
     log_news(&library, "library", NUMBERS(app->library.status, app->library.deck_count));
     if (is_news(&deck, NUMBERS(app->library.deck_index, app->library.generation)))
-        platform_log(join("deck ", app->library.deck.name));
+        log_text("deck", app->library.deck.name);
     int text = pack_warning(app);
     if (is_news(&warning, NUMBERS(text)))
-        platform_log(join("warning ", text == NONE ? "" : say(&app->canvas, text)));
+        log_text("warning", text == NONE ? "" : say(&app->canvas, text));
 }
 
 static int short_hash(const State *state) {
@@ -68,7 +85,7 @@ static void trace_game(const Game *game, bool playing) {
                                      game->moves, short_hash(state)));
     if (moved) {
         move_text(state->deck, &game->move, text, sizeof text);
-        platform_log(join(join("move ", digits(short_hash(state))), join(" ", text)));
+        log_text(join("move ", digits(short_hash(state))), text);
     }
     if (moved && state->winner != NONE) {
         int numbers[MOST_NUMBERS] = {state->winner, state->points, match->winner};
@@ -83,7 +100,7 @@ static void trace_screen(const App *app) {
     int *before = notices.numbers; /* a notice that joins the queue is not yet shown */
     bool next = !before[0] || app->notices_count < before[1];
     if (is_news(&notices, NUMBERS(showing, app->notices_count)) && showing && next)
-        platform_log(join("notice ", app->notices[0].text));
+        log_text("notice", app->notices[0].text);
     log_news(&screen, "screen", NUMBERS(app->screen));
 
     int place = focused_target(&app->focus);

@@ -1,0 +1,45 @@
+"""The menu as the Python screens and the desktop's renderer draw it."""
+
+import numpy as np
+from PIL import ImageFilter
+
+from savage.console.toolchain import Toolchain
+from savage.desktop.pictures import wii_picture
+from savage.ui.app import App, start_app, step_app
+from savage.ui.platform import (
+    NARROW_WIDTH,
+    WIDE_WIDTH,
+    Console,
+    FileStatus,
+    Host,
+    Input,
+    Language,
+    PadKind,
+)
+
+
+class NoCard:
+    def file_size(self, file):
+        return FileStatus.NO_CARD, 0
+
+    def read_file(self, file, offset, size):
+        return FileStatus.NO_CARD, b""
+
+
+def menu_picture(pack, toolchain, wii):
+    host = Host.OGC if toolchain is Toolchain.DEVKITPPC else Host.STANDALONE
+    language = Language.SPANISH if wii.language == "es" else Language.ENGLISH
+    app = App()
+    start_app(app, Console(host, language), pack, NoCard())
+    given = Input(elapsed=50, width=WIDE_WIDTH if wii.wide else NARROW_WIDTH)
+    given.pads[0].kind = PadKind.GAMECUBE
+    for _ in range(40):
+        step_app(app, given)
+    return wii_picture(app.frame, app.library)
+
+
+def difference(shown, expected):
+    """The mean error, in 255ths, once the TV's softness and its coarser colour are blurred away."""
+    pictures = (p.resize(expected.size).filter(ImageFilter.BoxBlur(2)) for p in (shown, expected))
+    first, second = (np.asarray(picture, float) for picture in pictures)
+    return np.abs(first - second).mean()

@@ -1,0 +1,178 @@
+"""The pack and the save on real FAT images, and everything that can go wrong with them."""
+
+import os
+import shutil
+
+import pytest
+
+from dolphin.loader import with_arguments
+from dolphin.player import check_with_python, playing
+from fat_images import APP, make_card
+from savage.assets import TEXTS, T
+from savage.bake import bake_pack, builtin_pack
+from savage.bench.many_decks import write_many_decks
+from savage.console.dolphin import Wii
+from savage.console.toolchain import Toolchain, compile_dol
+from savage.decks import read_collection
+from savage.resources import ROOT
+from savage.ui.ids import Control, Screen
+from savage.ui.pack import PackStatus
+from savage.ui.platform import SAVE_BYTES
+
+PACK, SAVE = f"{APP}/unosavage.pak", f"{APP}/unosavage.sav"
+BLANK = bytes(SAVE_BYTES)
+BUILT_IN = ["Clásica", "Avanzada", "Savage"]
+ONE_LINE = '<baraja nombre="De casa" base="Clásica" cadenas="si" mano="5"/>'
+
+
+def spanish(text):
+    return TEXTS[text][0]
+
+
+def console(card, **settings):
+    return Wii(language="es", card=card.path, **settings)
+
+
+def browse(player):
+    """The decks that B goes through, until it is back at the first."""
+    names = [player.deck]
+    for _ in range(player.deck_count):
+        player.tap("B")
+        names.append(player.deck)
+    assert names.pop() == names[0]
+    return names
+
+
+def assert_still_plays(player, collection):
+    player.start()
+    player.play_moves(2)
+    deck = next(entry.deck for entry in collection.entries if entry.deck.name == player.deck)
+    check_with_python(deck, player.rounds)
+
+
+@pytest.fixture(scope="module")
+def house(tmp_path_factory, collection):
+    """The built-in decks and one more line."""
+    folder = tmp_path_factory.mktemp("house")
+    shutil.copytree(ROOT / "fonts", folder / "fonts")
+    text = collection.source.decode().replace("</barajas>", f"{ONE_LINE}</barajas>")
+    (folder / "barajas.xml").write_bytes(text.encode())
+    return read_collection(folder / "barajas.xml")
+
+
+@pytest.fixture(scope="module")
+def house_pack(house):
+    return bake_pack(house)
+
+
+def test_a_deck_of_one_line_is_there_after_a_rebuild(toolchain, house_pack):
+    with playing(compile_dol(toolchain, builtin_pack(house_pack))) as player:
+        assert browse(player) == [*BUILT_IN, "De casa"]
+
+
+@pytest.mark.parametrize(
+    ("fat", "partitioned", "folder"), [(16, False, APP), (32, True, "apps/Mi juego de cartas")]
+)
+def test_a_deck_is_read_from_the_card(dol, house, house_pack, tmp_path, fat, partitioned, folder):
+    files = {"unosavage.pak": house_pack, "unosavage.sav": BLANK, "barajas.xml": house.source}
+    files = {f"{folder}/{name}": content for name, content in files.items()}
+    card = make_card(tmp_path / "sd", files, fat=fat, partitioned=partitioned)
+    if folder != APP:
+        dol = with_arguments(dol, f"sd:/{folder}/boot.dol")
+    with playing(dol, console(card)) as player:
+        assert (player.status, player.warning) == (PackStatus.OK, "")
+        player.start("De casa")
+        player.play_moves(4)
+    check_with_python(house.entries[3].deck, player.rounds)
+    assert player.notices == []
+    assert card.get(f"{folder}/unosavage.sav") != BLANK
+
+
+def test_power_saves_and_the_match_resumes(dol, pack, collection, tmp_path):
+    card = make_card(tmp_path / "sd", {PACK: pack, SAVE: BLANK}, fat=32)
+    with playing(dol, console(card)) as first:
+        first.start("Savage", seats=6)
+        first.play_moves(6)
+        first.dolphin.press_power()
+        first.read_to_the_end()
+    with playing(dol, console(card)) as second:
+        assert (second.deck, second.focus) == ("Savage", (Control.RESUME, 0))
+        second.tap("A")
+        second.play_moves(4)
+    assert second.rounds[0].resumed_at == len(first.rounds[0].moves)
+    check_with_python(collection.entries[2].deck, first.rounds + second.rounds)
+    assert first.notices == second.notices == []
+
+
+def flip(content, at):
+    return content[:at] + bytes([content[at] ^ 0x10]) + content[at + 1 :]
+
+
+PACK_FAULTS = {
+    "missing": (lambda pack: None, T.PACK_MISSING),
+    "cut-off": (lambda pack: pack[: len(pack) // 2], T.PACK_CUT_OFF),
+    "corrupt": (lambda pack: flip(pack, 20), T.PACK_CORRUPT),
+    "newer": (lambda pack: flip(pack, 11), T.PACK_NEWER),
+}
+
+
+@pytest.mark.parametrize("fault", PACK_FAULTS)
+def test_a_bad_pack_is_explained(dol, house_pack, collection, tmp_path, fault):
+    damage, text = PACK_FAULTS[fault]
+    files = {SAVE: BLANK} | ({PACK: content} if (content := damage(house_pack)) else {})
+    with playing(dol, console(make_card(tmp_path / "sd", files))) as player:
+        assert (player.warning, player.deck_count) == (spanish(text), len(BUILT_IN))
+        assert_still_plays(player, collection)
+
+
+def test_a_locked_card_and_an_edited_deck_file_are_explained(dol, pack, collection, tmp_path):
+    files = {PACK: pack, SAVE: BLANK, f"{APP}/barajas.xml": collection.source + b"\n"}
+    card = make_card(tmp_path / "sd", files)
+    with playing(dol, console(card, read_only=True)) as player:
+        assert player.warning == spanish(T.PACK_STALE)
+        assert_still_plays(player, collection)
+    assert player.notices == [spanish(T.SAVE_READ_ONLY)]
+    assert card.get(SAVE) == BLANK
+
+
+def test_a_full_card_with_no_save_is_explained(dol, toolchain, pack, collection, tmp_path):
+    card = make_card(tmp_path / "sd", {PACK: pack}, mib=16)
+    card.fill()
+    with playing(dol, console(card)) as player:
+        assert_still_plays(player, collection)
+    can_create = toolchain is Toolchain.DEVKITPPC
+    assert player.notices == [spanish(T.SAVE_FULL if can_create else T.SAVE_MISSING)]
+    assert card.get(PACK) == pack
+
+
+def test_a_card_pulled_out_in_play_is_explained(dol, house_pack, collection, tmp_path):
+    """Dolphin cannot eject a card from a script, but every read fails once the image is empty."""
+    card = make_card(tmp_path / "sd", {PACK: house_pack, SAVE: BLANK})
+    with playing(dol, console(card)) as player:
+        player.start()
+        player.play_moves(2)
+        os.truncate(card.path, 0)
+        player.play_moves(6)
+        assert player.notices == [spanish(T.SAVE_FAILED)]
+        check_with_python(collection.entries[0].deck, player.rounds)
+
+        player.tap("HOME")
+        player.choose(Control.MENU)
+        for _ in BUILT_IN:
+            if player.screen == Screen.MENU:
+                player.tap("B")
+        player.until(lambda: player.screen == Screen.NOTICE)
+        assert player.notices[1:] == [spanish(T.PACK_UNREADABLE)]
+        player.dismiss_notices()
+        assert browse(player) == BUILT_IN
+
+
+def test_49_decks_with_their_own_pictures(dol, tmp_path):
+    many = read_collection(write_many_decks(tmp_path / "decks", size=(16, 24)))
+    card = make_card(tmp_path / "sd", {PACK: bake_pack(many), SAVE: BLANK}, fat=32, mib=256)
+    with playing(dol, console(card)) as player:
+        assert browse(player) == [entry.deck.name for entry in many.entries]
+        player.tap("MINUS")
+        assert player.deck == many.entries[48].deck.name
+        assert_still_plays(player, many)
+    assert (player.status, player.notices) == (PackStatus.OK, [])

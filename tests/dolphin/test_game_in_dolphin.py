@@ -1,0 +1,69 @@
+"""The game itself, played through the emulated GameCube controller."""
+
+import os
+
+import numpy as np
+import pytest
+
+from dolphin.menu_picture import difference, menu_picture
+from dolphin.player import check_with_python, playing
+from savage.console.dolphin import Video, Wii
+from savage.console.toolchain import Toolchain
+from savage.ui.ids import Control, Screen
+from savage.ui.pack import PackStatus
+from savage.ui.platform import NARROW_WIDTH, WIDE_WIDTH, Language
+
+
+def test_a_alone_plays_a_classic_round_with_no_card(dol, collection):
+    with playing(dol) as player:
+        assert (player.screen, player.status) == (Screen.MENU, PackStatus.NO_CARD)
+        assert (player.deck, player.width) == ("Clásica", NARROW_WIDTH)
+        player.play_round()
+    (played,) = player.rounds
+    assert played.seats == 4 and played.result
+    assert {text.split()[0] for text, _ in played.moves} == {"0", "1", "2", "3"}
+    check_with_python(collection.entries[0].deck, player.rounds)
+
+
+def test_the_menu_makes_sounds_and_leaves_for_the_loader(dol, toolchain):
+    with playing(dol, Wii(dsp=toolchain is Toolchain.DEVKITPPC), audio=True) as player:
+        player.go(Control.LEAVE)
+        player.controller.press("A")
+        player.dolphin.wait_until_off()
+    samples = np.array(player.dolphin.samples, int)
+    assert not samples[:2000].any()
+    assert 1000 < np.abs(samples).max() < 32767
+
+
+@pytest.mark.parametrize(
+    "wii",
+    [
+        Wii(Video.NTSC),
+        Wii(Video.PAL50, wide=True, language="es"),
+        Wii(Video.PAL60, language="es"),
+        Wii(Video.PROGRESSIVE, wide=True),
+    ],
+    ids=lambda wii: f"{wii.video}-{'wide' if wii.wide else 'narrow'}-{wii.language}",
+)
+def test_the_tv_shows_the_menu_that_python_draws(dol, pack, toolchain, wii):
+    expected = menu_picture(pack, toolchain, wii)
+    with playing(dol, wii, picture=True) as player:
+        assert player.width == (WIDE_WIDTH if wii.wide else NARROW_WIDTH)
+        assert player.language == (Language.SPANISH if wii.language == "es" else Language.ENGLISH)
+        rate = int(player.dolphin.wait_for(r"rate (\d+)")[1])
+        assert rate == pytest.approx(50 if wii.video is Video.PAL50 else 60, abs=1)
+        assert difference(player.dolphin.screenshot(), expected) < 4
+
+
+if os.environ.get("SAVAGE_LONG_TESTS"):
+
+    @pytest.mark.parametrize("index", range(3))
+    def test_a_whole_match_of_each_deck(dol, collection, index):
+        deck = collection.entries[index].deck
+        with playing(dol) as player:
+            player.start(deck.name, target=500)
+            player.play_match()
+        _, match = check_with_python(deck, player.rounds)
+        assert match.scores[match.winner] >= 500
+        moves = sum(len(played.moves) for played in player.rounds)
+        print(f"{deck.name}: {match.round} rounds, {moves} moves")

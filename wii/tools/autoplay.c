@@ -1,0 +1,47 @@
+#include "tools/autoplay.h"
+
+#include "engine/rng.h"
+#include "ui/builtins.h"
+#include "ui/reactions.h"
+#include "ui/screens.h"
+#include "ui/shelf.h"
+#include "ui/text.h"
+
+void autoplay_set_up(App *app, int deck, int seats, Level level) {
+    go_to_menu(app);
+    clear_buffer(&app->saves.match);
+    choose_deck(app, deck);
+    app->settings.lineup.seats = seats;
+    for (int seat = 0; seat < seats; seat++)
+        app->settings.lineup.players[seat].level = level;
+    go_to_menu(app);
+}
+
+static int table_button(const App *app) {
+    static const int others[] = {BUTTON_LEFT, BUTTON_RIGHT, BUTTON_MINUS, BUTTON_TWO};
+    static Rng luck = {1};
+    if (app->stage.busy)
+        return 0;
+    if (app->table.prompt != PROMPT_NOTHING)
+        return BUTTON_A;
+    if (!viewer_on_turn(app))
+        return 0;
+    if (app->table.refusal_left > 0 && app->table.refusal != REFUSAL_OK && !app->table.hinted)
+        return BUTTON_MINUS; /* the hint puts the focus on a legal move */
+    int choice = app->table.hinted ? COUNT_OF(others) : rng_below(&luck, 3 * COUNT_OF(others));
+    return choice < COUNT_OF(others) ? others[choice] : BUTTON_A;
+}
+
+void autoplay_press(const App *app, Input *input, int pause) {
+    static int waited;
+    memset(input->pads, 0, sizeof input->pads);
+    input->pads[0].kind = PAD_KIND_GAMECUBE;
+    if (++waited < pause)
+        return;
+    waited = 0;
+    input->pads[0].buttons = app->screen == SCREEN_TABLE ? table_button(app) : BUTTON_A;
+}
+
+void autoplay_report(const char *word, int number) {
+    platform_log(join(join(word, " "), digits(number)));
+}

@@ -1,0 +1,107 @@
+/* Times every frame of a crowded table: ten players, 29 cards each, `hard` opponents, at the usual
+ * speed. It replaces main.c, on either back end. Times are microseconds of the time base. */
+#include "platform/usage.h"
+#include "tools/autoplay.h"
+#include "ui/builtins.h"
+
+#ifndef BENCH_FRAMES
+#define BENCH_FRAMES 3600 /* with each deck */
+#endif
+
+#define AUDIO_CONTROL (*(volatile uint32_t *)0xcd006c00)
+#define AUDIO_SAMPLES (*(volatile uint32_t *)0xcd006c08)
+
+enum {
+    COUNT_AT_48_KHZ = 0x23,
+    BENCH_HAND = 29,
+    PRESS_PAUSE = 20,
+};
+
+static App app;
+static int longest_think;
+
+static int microseconds_since(uint64_t start) {
+    return (int)(platform_microseconds() - start);
+}
+
+/* The time base, at 60.75 MHz. It must be read as differences. */
+static uint32_t ticks(void) {
+    uint32_t now;
+    __asm__ volatile("mftb %0" : "=r"(now));
+    return now;
+}
+
+/* libogc calls this first of all. Its start-up then sets the time base, so the audio interface's
+ * sample counter stands in as the stopwatch until main. */
+void __SYS_PreInit(void) {
+    AUDIO_CONTROL = COUNT_AT_48_KHZ;
+}
+
+/* Without libogc, the emulator's clock is set so that the time base starts from zero. */
+static int microseconds_before_main(void) {
+    return (int)(AUDIO_SAMPLES != 0 ? AUDIO_SAMPLES * 1000 / 48 : ticks() / 243 * 4);
+}
+
+/* From reading the controllers to the last pixel: all but the wait for the TV. */
+static int run_frame(bool pressing) {
+    Input input;
+    uint64_t start = platform_microseconds();
+    platform_input(&input);
+    if (pressing)
+        autoplay_press(&app, &input, PRESS_PAUSE);
+    step_app(&app, &input);
+    platform_frame(&app.frame, &app.library);
+    int taken = microseconds_since(start);
+    platform_show();
+    return taken;
+}
+
+/* Choosing changes nothing, so it can be timed again, alone. */
+static void time_thinking(void) {
+    static Move move;
+    const Game *game = &app.game;
+    if (game->state.winner != NONE)
+        return;
+    uint64_t start = platform_microseconds();
+    choose_move(&game->minds, &game->state, game->state.turn, LEVEL_HARD, &move);
+    longest_think = greater(longest_think, microseconds_since(start));
+    platform_show();
+}
+
+/* A deck too small for ten such hands is dealt the largest that it allows. */
+static void time_table(int deck) {
+    autoplay_set_up(&app, deck, MAX_SEATS, LEVEL_HARD);
+    app.rules.hand = lesser(BENCH_HAND, (deck_size(&app.library.deck) - 20) / MAX_SEATS);
+    app.rules.limit = app.rules.limit > 0 ? app.rules.limit + 10 : 0;
+    for (int frames = 0, moves = NONE; frames < BENCH_FRAMES;) {
+        int taken = run_frame(true);
+        autoplay_report(app.screen == SCREEN_TABLE ? "table" : "other", taken);
+        if (app.screen != SCREEN_TABLE)
+            continue;
+        frames++;
+        if (moves != app.game.moves)
+            time_thinking();
+        moves = app.game.moves;
+    }
+}
+
+int main(int argc, char **argv) {
+    Console console;
+    Usage usage;
+    int before_main = microseconds_before_main();
+    uint32_t start = ticks();
+    platform_start(argc, argv, &console);
+    console.seed = 1;
+    start_app(&app, &console, builtin_pack, builtin_pack_size);
+    run_frame(false);
+    platform_show();
+    autoplay_report("menu", before_main + (int)((ticks() - start) / 243 * 4));
+    for (int deck = app.library.deck_count - 1; deck >= 0; deck--)
+        time_table(deck);
+    platform_usage(&usage);
+    autoplay_report("think", longest_think);
+    autoplay_report("memory", (int)usage.memory);
+    autoplay_report("stack", (int)usage.stack);
+    autoplay_report("done", 0);
+    platform_exit(REQUEST_POWER_OFF);
+}
