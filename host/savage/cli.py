@@ -2,7 +2,6 @@
 
 import difflib
 import importlib
-import importlib.util
 import io
 import multiprocessing
 import sys
@@ -23,8 +22,7 @@ class _LazyGroup(click.Group):
     """Imports only the command that is run, so that `savage check` never loads pygame."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        names = FROZEN_COMMANDS if FROZEN else COMMANDS
-        return [name for name in names if importlib.util.find_spec(f"savage.commands.{name}")]
+        return list(FROZEN_COMMANDS if FROZEN else COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):

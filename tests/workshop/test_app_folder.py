@@ -177,6 +177,7 @@ def test_pack_does_not_bring_back_a_font_that_was_replaced(tmp_path, app):
     (app / DEFAULT_FONT).unlink()
     shutil.copy(ROOT / DEFAULT_FONT, app / "fonts" / "mine.ttf")
     assert '"fonts/mine.ttf" is used' in run_savage("pack", app).stderr
+    assert not (app / DEFAULT_FONT).exists()
 
 
 def test_pack_needs_an_existing_folder(tmp_path):

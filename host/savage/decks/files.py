@@ -12,6 +12,8 @@ from savage.decks.report import Report
 from savage.decks.spelling import fold, nearest
 from savage.resources import ROOT
 
+EXAMPLES = ROOT / "assets" / "ejemplos"
+
 
 def list_folder(folder: Path) -> list[Path]:
     """What a folder holds, in an order that is the same everywhere, without hidden files."""
@@ -63,7 +65,8 @@ class Finder:
         if not os.path.exists(path):
             folder = self._locate(os.path.dirname(DEFAULT_FONT))
             fonts = [f for f in list_folder(folder) if f.suffix.lower() in media.FONT_SUFFIXES]
-            path = fonts[0] if len(fonts) == 1 else ROOT / DEFAULT_FONT
+            own = [f for f in fonts if not (EXAMPLES / "fonts" / f.name).exists()] or fonts
+            path = own[0] if len(own) == 1 else ROOT / DEFAULT_FONT
             if fonts:
                 self.report.warn(line, "other font", name=DEFAULT_FONT, other=self.shown(path))
         return self._sound_font(path, line)

@@ -221,8 +221,8 @@ MESSAGES = {
         'The font "{name}" is over the limit of {most} MB.',
     ),
     "other font": (
-        "No está «{name}»; se usa «{other}» en su lugar.",
-        '"{name}" is not there; "{other}" is used in its place.',
+        "No está «{name}»; se usa «{other}» en su lugar. Con «fuente» eliges cuál.",
+        '"{name}" is not there; "{other}" is used in its place. "fuente" chooses one.',
     ),
 }
 _LONGEST_QUOTE = 200

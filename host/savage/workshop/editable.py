@@ -2,13 +2,12 @@
 
 from pathlib import Path
 
-from savage.decks.files import list_folder
+from savage.decks.files import EXAMPLES, list_folder
 from savage.decks.model import DECK_FILE, DEFAULT_FONT, Collection
 from savage.resources import ROOT
 from savage.workshop.atomic import Content
 
 EXAMPLES_FILE = "ejemplos.xml"
-_EXAMPLES = ROOT / "assets" / "ejemplos"
 _EXAMPLE_DECKS = "decks.xml"
 _LICENCE_SUFFIXES = ("", ".md", ".txt")
 
@@ -23,8 +22,8 @@ def files_under(folder: Path, prefix: str = "") -> dict[str, Content]:
 
 def starter_files() -> dict[str, Content]:
     """The built-in decks and fonts, and the example decks with their art."""
-    files = files_under(_EXAMPLES) | files_under(ROOT / "fonts", "fonts/")
-    files.pop(_EXAMPLE_DECKS, None)
+    files = files_under(EXAMPLES) | files_under(ROOT / "fonts", "fonts/")
+    del files[_EXAMPLE_DECKS]
     return files | {
         EXAMPLES_FILE: _examples_file(),
         "barajas.xsd": ROOT / "barajas.xsd",
@@ -35,8 +34,7 @@ def starter_files() -> dict[str, Content]:
 def _examples_file() -> bytes:
     """A whole deck file: the examples, after the built-in decks that they start from."""
     built_in = (ROOT / DECK_FILE).read_bytes().rpartition(b"</barajas>")[0]
-    decks = _EXAMPLES / _EXAMPLE_DECKS
-    return built_in + (decks.read_bytes() if decks.exists() else b"") + b"\n</barajas>\n"
+    return built_in + (EXAMPLES / _EXAMPLE_DECKS).read_bytes() + b"\n</barajas>\n"
 
 
 def editable_files(collection: Collection) -> dict[str, Content]:
