@@ -27,7 +27,7 @@ DEFAULT_GAMES = 1000
     help="Frames to compare between the screens.",
 )
 @click.option("--seed", type=int, default=0, metavar="S", help="The same seed gives the same run.")
-@click.option("--sanitize", is_flag=True, help="Build the C engine with ASan and UBSan.")
+@click.option("--sanitize", is_flag=True, help="Build the C with ASan and UBSan.")
 @click.option(
     "--save",
     type=click.Path(path_type=Path, file_okay=False),
@@ -51,7 +51,7 @@ def command(
     if frames:
         from savage.oracle.frames import run_frames  # it loads the screens and bakes a pack
 
-        if not run_frames(frames, seed):
+        if not run_frames(frames, seed, sanitize):
             raise SystemExit(1)
 
 
