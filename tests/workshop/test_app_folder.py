@@ -148,9 +148,7 @@ def test_pack_copies_up_the_example_and_then_uses_the_folders_own(tmp_path, app,
     result = run_savage("pack", tmp_path / "card")
     assert (result.exit_code, "warning" in result.stderr) == (0, False)
     after = snapshot(app)
-    assert {name for name in before | after if before.get(name) != after.get(name)} == {
-        *(PACK_FILE, LEDGER)
-    }
+    assert [name for name in before | after if before.get(name) != after.get(name)] == [PACK_FILE]
     assert after[PACK_FILE] == bake_pack(read_collection(app / "barajas.xml"))
 
 

@@ -44,33 +44,39 @@ def update_app_folder(
 ) -> list[str]:
     """Write the `generated` files, the editable ones and `also`, all or none. Returns warnings."""
     ledger = _read_ledger(folder)
-    ours = {name for name, digest in ledger.items() if _digest_of(folder / name) == digest}
+
+    def is_ours(name: str) -> bool:
+        return name in ledger and _digest_of(folder / name) == ledger[name]
+
     own_file = deck_file_in(folder)
     in_place = folder.resolve() == collection.path.parent.resolve()
-    refresh = not in_place and (own_file is None or own_file.name in ours)
+    refresh = not in_place and (own_file is None or is_ours(own_file.name))
+    examples = {name: content for name, content in generated.items() if _is_example(name)}
+    copies = (editable_files(collection) if refresh else {}) | examples
 
-    copies: dict[str, Content] = {}
-    if refresh:
-        for name, content in editable_files(collection).items():
-            if name in ours or not (folder / name).exists():
-                copies[name] = content
-    examples = {n: c for n, c in generated.items() if n.startswith(f"{EXAMPLE_FOLDER}/")}
-    outdated = {
-        name
-        for name in ours - copies.keys() - examples.keys()
-        if (bool(examples) if name.startswith(f"{EXAMPLE_FOLDER}/") else refresh)
+    files = blank_save(folder)
+    updated = {
+        name: digest
+        for name, digest in ledger.items()
+        if name in copies or not (bool(examples) if _is_example(name) else refresh)
     }
-    ledger = {name: ledger[name] for name in ours - outdated}
-    ledger |= {name: _digest(content) for name, content in (examples | copies).items()}
+    for name, content in copies.items():
+        digest, path = _digest(content), folder / name
+        changed = digest != ledger.get(name)  # if not, there is no need to read the copy
+        if not path.exists() or (changed and (name in examples or is_ours(name))):
+            files[path], updated[name] = content, digest
+    kept = {name.lower() for name in updated}  # on a card, names that differ in case are one file
+    outdated = [name for name in ledger if name.lower() not in kept and is_ours(name)]
 
-    files = {folder / name: content for name, content in {**copies, **generated}.items()}
-    files[folder / LEDGER] = _ledger_text(ledger)
-    replace_files({**blank_save(folder), **files, **(also or {})})
-    written = {name.lower() for name in ledger}
+    files |= {folder / name: data for name, data in generated.items() if name not in examples}
+    replace_files({**files, folder / LEDGER: _ledger_text(updated), **(also or {})})
     for name in outdated:
-        if name.lower() not in written:
-            (folder / name).unlink(missing_ok=True)
+        (folder / name).unlink()
     return _warnings(folder, collection, refresh)
+
+
+def _is_example(name: str) -> bool:
+    return name.startswith(f"{EXAMPLE_FOLDER}/")
 
 
 def copy_up(folder: Path) -> Path:
