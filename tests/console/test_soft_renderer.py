@@ -81,6 +81,8 @@ def by_pillow(library, quads, space, size):
     for sprite, x, y, width, height, rgb, alpha in quads:
         edges = np.array([x, y, x + width, y + height]) * scale
         left, top, right, bottom = (int(edge) for edge in np.floor(edges + 0.5))
+        if sprite == BACK_SPRITE:
+            right, bottom = left + round(width * scale[0]), top + round(height * scale[1])
         picture = decode_picture(find_sprite(library, sprite)).convert("RGBa")
         box = (right - left, bottom - top)
         layer = Image.new("RGBa", size)

@@ -1,6 +1,7 @@
 /* Plays match after match through the screens, and logs the memory and the stack after each.
  * It replaces main.c, on either back end. To be done in minutes it runs the game's clock fast,
  * never waits for the TV, and draws only some of the frames. */
+#include "generated/assets.h"
 #include "platform/usage.h"
 #include "tools/autoplay.h"
 #include "ui/builtins.h"

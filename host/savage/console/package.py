@@ -15,6 +15,8 @@ from savage.workshop.app_folder import APP_FOLDER, PACK_FILE, example_files, upd
 from savage.workshop.atomic import content_bytes
 
 ZIP_FILE = "unosavage.zip"
+_COMPRESSED = (".png", ".jpg", ".jpeg", ".webp", ".gif")
+_LARGEST_DEFLATED = 8 << 20  # or a rebuild with many picture decks would wait for the zip
 _CHECKS = {"boot.dol": dol_faults, "meta.xml": meta_faults, "icon.png": icon_faults}
 
 
@@ -46,7 +48,9 @@ def zip_bytes(files: Mapping[str, bytes], folder: str = APP_FOLDER) -> bytes:
         for name in sorted(files):
             entry = zipfile.ZipInfo(f"{folder}/{name}", date)
             entry.create_system, entry.external_attr = 3, 0o100644 << 16
-            archive.writestr(entry, files[name], zipfile.ZIP_DEFLATED)
+            as_it_is = name.lower().endswith(_COMPRESSED) or len(files[name]) > _LARGEST_DEFLATED
+            method = zipfile.ZIP_STORED if as_it_is else zipfile.ZIP_DEFLATED
+            archive.writestr(entry, files[name], method)
     return buffer.getvalue()
 
 

@@ -1,5 +1,6 @@
-/* New images go to a young pool, and to an old one if a later frame wants them again. A full pool
- * is simply emptied, so the sizes that an animation passes through never push out what stays. */
+/* New images go to a young pool, which is emptied whenever it fills, and on to an old one if they
+ * are still on the screen a frame later. So the sizes that an animation passes through never push
+ * out what stays. The old pool makes room by dropping what has left the screen. */
 #include "platform/soft/images.h"
 
 #include <string.h>
@@ -9,20 +10,23 @@
 #include "platform/soft/stretch.h"
 
 enum {
-    YOUNG_WORDS = 320 * 1024,
-    OLD_WORDS = 320 * 1024,
+    YOUNG_WORDS = 208 * 1024,
+    OLD_WORDS = 352 * 1024,
+    SPARE_WORDS = 32 * 1024,
+    SPARE_IMAGES = 64,
     SLOTS = 2048,
     MOST_IMAGES = SLOTS / 2,
     /* A source, its halvings and the stretched result must fit the young pool together. */
     SOURCE_WORDS = 48 * 1024,
-    RESULT_WORDS = YOUNG_WORDS - SOURCE_WORDS * 3 / 2,
+    ROUNDING_WORDS = 2048,
+    RESULT_WORDS = YOUNG_WORDS - SOURCE_WORDS * 3 / 2 - ROUNDING_WORDS,
     MOST_HALVINGS = 4,
 };
 
 typedef struct {
     int sprite;
-    int width, height; /* of the whole stretched sprite; for a source, 0 and how often halved */
-    int born;          /* the frame that made it */
+    int width, height; /* of the whole stretched sprite */
+    int used;          /* the last frame that wanted it */
     Image image;
 } Entry;
 
@@ -37,21 +41,11 @@ static const Image solid = {.kind = IMAGE_SOLID, .opaque = true};
 static uint32_t young_words[YOUNG_WORDS], old_words[OLD_WORDS];
 static Pool young, old;
 static int generation, frame_number;
+static bool crowded; /* an image found no room in the old pool */
 
 static void empty_pool(Pool *pool) {
     pool->used = pool->count = 0;
     memset(pool->slots, 0, sizeof pool->slots);
-}
-
-void start_images(const Library *library) {
-    if (young.words == NULL || generation != library->generation) {
-        young.words = young_words, young.capacity = YOUNG_WORDS;
-        old.words = old_words, old.capacity = OLD_WORDS;
-        empty_pool(&young);
-        empty_pool(&old);
-        generation = library->generation;
-    }
-    frame_number = (frame_number + 1) & 0xffffff;
 }
 
 /* The slot that has this image, or the free one where it belongs. */
@@ -73,6 +67,10 @@ static Entry *look_up(Pool *pool, int sprite, int width, int height) {
     return slot != 0 ? &pool->entries[slot - 1] : NULL;
 }
 
+static int words_of(const Image *image) {
+    return image->stride * image->height;
+}
+
 static bool has_room(const Pool *pool, int words, int images) {
     return pool->used + words <= pool->capacity && pool->count + images <= MOST_IMAGES;
 }
@@ -81,7 +79,7 @@ static bool has_room(const Pool *pool, int words, int images) {
 static Image *add(Pool *pool, int sprite, int width, int height, Image shape) {
     shape.stride = image_stride(shape.kind, shape.width);
     shape.words = pool->words + pool->used;
-    pool->used += shape.stride * shape.height;
+    pool->used += words_of(&shape);
     pool->entries[pool->count] = (Entry){sprite, width, height, frame_number, shape};
     *find_slot(pool, sprite, width, height) = (uint16_t)++pool->count;
     return &pool->entries[pool->count - 1].image;
@@ -93,43 +91,88 @@ static bool holds(const Entry *entry, const Box *part) {
            entry->image.top + entry->image.height >= part->bottom;
 }
 
+static void drop_unused(void) {
+    int count = old.count;
+    empty_pool(&old);
+    for (int i = 0; i < count; i++) {
+        Entry entry = old.entries[i];
+        if (entry.used != frame_number)
+            continue;
+        Image *kept = add(&old, entry.sprite, entry.width, entry.height, entry.image);
+        if (kept->words != entry.image.words)
+            memmove(kept->words, entry.image.words, words_of(kept) * sizeof *kept->words);
+    }
+}
+
+void start_images(const Library *library) {
+    if (young.words == NULL || generation != library->generation) {
+        young.words = young_words, young.capacity = YOUNG_WORDS;
+        old.words = old_words, old.capacity = OLD_WORDS;
+        empty_pool(&young);
+        empty_pool(&old);
+        generation = library->generation;
+    }
+    if (!has_room(&old, SPARE_WORDS, SPARE_IMAGES) || crowded)
+        drop_unused();
+    crowded = false;
+    frame_number = (frame_number + 1) & 0xffffff;
+}
+
+static Box part_seen(const Box *whole, const Box *seen) {
+    return (Box){seen->left - whole->left, seen->top - whole->top, seen->right - whole->left,
+                 seen->bottom - whole->top};
+}
+
+void keep_image(int sprite, const Box *whole, const Box *seen) {
+    if (sprite == SPRITE_WHITE)
+        return;
+    int width = whole->right - whole->left, height = whole->bottom - whole->top;
+    Box part = part_seen(whole, seen);
+    Entry *entry = look_up(&old, sprite, width, height);
+    if (holds(entry, &part)) {
+        entry->used = frame_number;
+        return;
+    }
+    entry = look_up(&young, sprite, width, height);
+    if (!holds(entry, &part))
+        return;
+    int words = words_of(&entry->image);
+    if (has_room(&old, words, 1)) {
+        Image *kept = add(&old, sprite, width, height, entry->image);
+        memcpy(kept->words, entry->image.words, words * sizeof *kept->words);
+    } else {
+        crowded = true;
+    }
+}
+
 static const Image *recall(int sprite, int width, int height, const Box *part) {
     const Entry *entry = look_up(&old, sprite, width, height);
-    if (holds(entry, part))
-        return &entry->image;
-    entry = look_up(&young, sprite, width, height);
     if (!holds(entry, part))
-        return NULL;
-    if (entry->born == frame_number)
-        return &entry->image;
-    int words = entry->image.stride * entry->image.height;
-    if (!has_room(&old, words, 1))
-        empty_pool(&old);
-    Image *kept = add(&old, sprite, width, height, entry->image);
-    memcpy(kept->words, entry->image.words, words * sizeof *kept->words);
-    return kept;
+        entry = look_up(&young, sprite, width, height);
+    return holds(entry, part) ? &entry->image : NULL;
+}
+
+/* A picture's size after so many halvings. */
+static int halved(int size, int halvings) {
+    return (size + (1 << halvings) - 1) >> halvings;
 }
 
 static const Image *find_source(const Picture *picture, int sprite, int halvings) {
     const Image *source = NULL;
-    int level = halvings;
-    while (level >= 0 && (source = recall(sprite, 0, level, &(Box){0})) == NULL)
-        level--;
-    if (source == NULL) {
-        ImageKind kind = picture_kind(picture);
-        Image shape = {kind, kind == IMAGE_SHADE, .width = picture->width,
-                       .height = picture->height};
-        Image *decoded = add(&young, sprite, 0, level = 0, shape);
-        decode_picture(picture, decoded);
-        source = decoded;
-    }
-    while (level < halvings) {
-        Image shape = *source;
-        shape.width = (shape.width + 1) / 2;
-        shape.height = (shape.height + 1) / 2;
-        Image *halved = add(&young, sprite, 0, ++level, shape);
-        halve_image(source, halved);
-        source = halved;
+    for (int level = 0; level <= halvings; level++) {
+        int width = halved(picture->width, level), height = halved(picture->height, level);
+        const Image *found = recall(sprite, width, height, &(Box){0, 0, width, height});
+        if (found == NULL) {
+            ImageKind kind = source != NULL ? source->kind : picture_kind(picture);
+            Image shape = {kind, kind == IMAGE_SHADE, .width = width, .height = height};
+            Image *made = add(&young, sprite, width, height, shape);
+            if (source != NULL)
+                halve_image(source, made);
+            else
+                decode_picture(picture, made);
+            found = made;
+        }
+        source = found;
     }
     return source;
 }
@@ -139,8 +182,7 @@ const Image *find_image(const Library *library, int sprite, const Box *whole, co
     if (sprite == SPRITE_WHITE)
         return &solid;
     int width = whole->right - whole->left, height = whole->bottom - whole->top;
-    Box part = {seen->left - whole->left, seen->top - whole->top, seen->right - whole->left,
-                seen->bottom - whole->top};
+    Box part = part_seen(whole, seen);
     const Image *image = recall(sprite, width, height, &part);
     if (image != NULL)
         return image;
@@ -156,11 +198,11 @@ const Image *find_image(const Library *library, int sprite, const Box *whole, co
                    .width = part.right - part.left,
                    .height = part.bottom - part.top};
     int halvings = 0;
-    while (halvings < MOST_HALVINGS && picture->width >> halvings >= 2 * width &&
-           picture->height >> halvings >= 2 * height)
+    while (halvings < MOST_HALVINGS && halved(picture->width, halvings + 1) >= width &&
+           halved(picture->height, halvings + 1) >= height)
         halvings++;
 
-    if (!has_room(&young, source_words * 3 / 2 + 2 * MOST_HALVINGS, MOST_HALVINGS + 2))
+    if (!has_room(&young, source_words * 3 / 2 + ROUNDING_WORDS, MOST_HALVINGS + 2))
         empty_pool(&young);
     const Image *source = find_source(picture, sprite, halvings);
     if (source->width == width && source->height == height)

@@ -8,6 +8,9 @@
 /* Call before each frame. */
 void start_images(const Library *library);
 
+/* Call for every quad of a frame before painting any, whether or not it has changed. */
+void keep_image(int sprite, const Box *whole, const Box *seen);
+
 /* The sprite stretched over `whole`, or at least its part `seen`. It lasts until the next call. */
 const Image *find_image(const Library *library, int sprite, const Box *whole, const Box *seen);
 

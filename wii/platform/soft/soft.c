@@ -49,6 +49,11 @@ static void place_quad(Place *place, const Quad *quad, const Canvas *canvas, int
     Box whole = {nearest_pixel(quad->x, across), nearest_pixel(quad->y, down),
                  nearest_pixel(quad->x + quad->width, across),
                  nearest_pixel(quad->y + quad->height, down)};
+    /* A card has no neighbour to meet, and keeps one size as it slides: one image then serves. */
+    if (quad->sprite >= BACK_SPRITE && quad->sprite < FIRST_GLYPH_SPRITE) {
+        whole.right = whole.left + nearest_pixel(quad->width, across);
+        whole.bottom = whole.top + nearest_pixel(quad->height, down);
+    }
     Box seen = {larger(whole.left, 0), larger(whole.top, 0), smaller(whole.right, canvas->width),
                 smaller(whole.bottom, canvas->height)};
     if (seen.left < seen.right && seen.top < seen.bottom)
@@ -153,8 +158,10 @@ void draw_canvas(Canvas *canvas, const Frame *frame, const Library *library) {
     int down = (int)(((int64_t)canvas->height << 24) / (SCREEN_HEIGHT * SUBPIXELS));
     for (int i = 0; i < frame->quads_count; i++) {
         place_quad(&places[i], &frame->quads[i], canvas, across, down);
-        if (places[i].seen.right > 0)
+        if (places[i].seen.right > 0) {
             hash_quad(&frame->quads[i], &places[i]);
+            keep_image(frame->quads[i].sprite, &places[i].whole, &places[i].seen);
+        }
     }
     find_changes(canvas, fresh);
 
