@@ -15,6 +15,7 @@ from savage.ui.reactions import viewer_on_turn
 
 STEP_MS = 100  # of the game's time, so that a round takes few frames
 PATIENCE_SECONDS = 120
+MOST_TRIES = 1000  # choices or frames, with no move made
 
 
 class PostedEvents:
@@ -117,20 +118,22 @@ class Player:
         elif has_focus(self.app.focus, control, item):
             self.key("return")
         else:
-            in_line = self.app.focus.control == control or control == Control.SKIP
-            self.key("right" if in_line else "down")
+            focus = self.app.focus
+            rows = {(target.control, target.item): target.box.y for target in focus.targets}
+            in_line = rows.get((focus.control, focus.item)) == rows[control, item]
+            self.key("right" if in_line or focus.control == control == Control.CARD else "down")
 
     def play(self, choose, done):
-        game = self.app.game
-        deadline = time.monotonic() + 20 * PATIENCE_SECONDS
+        game, tries = self.app.game, 0
         while not done():
-            assert time.monotonic() < deadline, f"stuck on {self.app.screen.name}"
-            if wish := self.wish():
-                moves = game.moves
+            moves, wish = game.moves, self.wish()
+            if wish:
                 choose(*wish)
                 self.own_moves += game.moves == moves + 1 and game.move.seat == 0
             else:
                 self.step()
+            tries = tries + 1 if game.moves == moves else 0
+            assert tries < MOST_TRIES, f"stuck on {self.app.screen.name}, wishing for {wish}"
 
     def round_is_over(self):
         return self.app.screen == Screen.ROUND_SCORES

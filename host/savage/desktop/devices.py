@@ -62,6 +62,8 @@ class Devices:
             first.release_all()
 
     def fill(self, given: Input) -> None:
+        if self._tracks[0].pointer is not None:  # the picture may have moved under the mouse
+            self._tracks[0].pointer = self._window.place(self._mouse)
         plugged = self.gamepads.players.values()
         for player, pad in enumerate(given.pads):
             pad.kind = PadKind.GAMEPAD if player in plugged else PadKind.ABSENT
