@@ -12,8 +12,6 @@ from savage.console.standalone import FLAGS as POWERPC
 ROOT = Path(__file__).resolve().parent.parent
 WII = ROOT / "wii"
 WARNINGS = ("-std=c11", "-O1", "-Wall", "-Wextra", "-Werror")
-#: Folders whose C runs only on this machine, with its C library.
-HOSTED = ("headless", "tools")
 
 
 def passes(*command: str | Path) -> bool:
@@ -29,6 +27,11 @@ def c_files() -> list[Path]:
     return sorted(path for path in found if WII / "build" not in path.parents)
 
 
+def is_hosted(source: Path) -> bool:
+    """Whether it needs a C library, which the freestanding Wii build does not have."""
+    return source.parent.name == "headless" or b"<stdio.h>" in source.read_bytes()
+
+
 def compiles_cleanly() -> bool:
     """Compile the game for the Wii and the headless back end for this machine.
 
@@ -42,7 +45,7 @@ def compiles_cleanly() -> bool:
         for source in c_files():
             if source.suffix != ".c" or WII not in source.parents or source.parent.name == "ogc":
                 continue
-            target = () if source.parent.name in HOSTED else POWERPC
+            target = () if is_hosted(source) else POWERPC
             clean &= passes(*compiler, *target, "-c", source, "-o", headers / "unused.o")
     return clean
 
