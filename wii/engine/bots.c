@@ -52,13 +52,11 @@ bool choose_move(const Minds *minds, const State *state, int seat, Level level, 
     static Thought thought;
     if (state->winner != NONE || state->eliminated[seat])
         return false;
-    if (level == LEVEL_RANDOM && seat != state->turn)
-        return false;
-    Rng luck;
-    seed_rng(&luck, minds->seed + (minds->moves * 16 + (uint32_t)seat + 1) * 0x9E3779B1u);
+    Rng luck = {scramble(minds->seed + (minds->moves * 16 + (uint32_t)seat + 1) * 0x9E3779B1u)};
     if (level == LEVEL_RANDOM) {
-        random_move(state, &luck, move);
-        return true;
+        if (seat == state->turn)
+            random_move(state, &luck, move);
+        return seat == state->turn;
     }
     bool alert = level != LEVEL_EASY || !slips(&luck, EASY_MISSES_CHANCE);
     Verb verb = state->exposed == seat ? VERB_UNO : VERB_CATCH;

@@ -18,7 +18,7 @@ from savage.engine.cards import NONE
 from savage.engine.events import Event
 from savage.engine.legal import check_verb
 from savage.engine.moves import Move, Refusal, Verb, reset_move
-from savage.engine.rng import Rng, rng_below, seed_rng
+from savage.engine.rng import Rng, rng_below, scramble
 from savage.engine.state import State
 
 # How often `easy` slips, in percent.
@@ -76,13 +76,11 @@ def choose_move(minds: Minds, state: State, seat: int, level: Level, move: Move)
     """
     if state.winner != NONE or state.eliminated[seat]:
         return False
-    if level == Level.RANDOM and seat != state.turn:
-        return False
-    luck = Rng()
-    seed_rng(luck, (minds.seed + (minds.moves * 16 + seat + 1) * 0x9E3779B1) & 0xFFFFFFFF)
+    luck = Rng(scramble((minds.seed + (minds.moves * 16 + seat + 1) * 0x9E3779B1) & 0xFFFFFFFF))
     if level == Level.RANDOM:
-        random_move(state, luck, move)
-        return True
+        if seat == state.turn:
+            random_move(state, luck, move)
+        return seat == state.turn
     alert = level != Level.EASY or not _slips(luck, EASY_MISSES_CHANCE)
     verb = Verb.UNO if state.exposed == seat else Verb.CATCH
     if alert and state.exposed != NONE and check_verb(state, seat, verb) == Refusal.OK:
