@@ -94,6 +94,12 @@ def test_a_missing_or_broken_file(tmp_path, attributes, expected):
     assert line == 8
 
 
+def test_a_licence_is_not_suggested_for_a_missing_font(tmp_path):
+    (tmp_path / "otra.txt").touch()
+    path = write_decks(tmp_path, heir(attributes='fuente="otra.ttf"'))
+    assert mistakes_in(path) == [(8, 'Cannot find "otra.ttf".')]
+
+
 def test_two_pictures_of_one_card(tmp_path):
     draw_picture(tmp_path / "arte" / "rojo_7.png")
     draw_picture(tmp_path / "arte" / "rojo_7.jpg")

@@ -40,14 +40,14 @@ class Finder:
         return (path.relative_to(self.home) if path.is_relative_to(self.home) else path).as_posix()
 
     def folder(self, attribute: Attribute) -> Path | None:
-        path = self._existing(attribute)
+        path = self._existing(attribute, ())
         if path and not path.is_dir():
             self.report.mistake(attribute.line, "not a folder", name=self.shown(path))
             return None
         return path
 
     def picture(self, attribute: Attribute) -> Path | None:
-        path = self._existing(attribute)
+        path = self._existing(attribute, media.PICTURE_SUFFIXES)
         return path and self.sound_picture(path, attribute.line)
 
     def sound_picture(self, path: Path, line: int) -> Path | None:
@@ -56,7 +56,7 @@ class Finder:
     def font(self, attribute: Attribute) -> Path | None:
         if fold(written_path(attribute)) == fold(DEFAULT_FONT):
             return self.default_font(attribute.line)
-        path = self._existing(attribute)
+        path = self._existing(attribute, media.FONT_SUFFIXES)
         return path and self._sound_font(path, attribute.line)
 
     def default_font(self, line: int) -> Path | None:
@@ -103,13 +103,15 @@ class Finder:
         self.report.watched.add(path)
         return path
 
-    def _existing(self, attribute: Attribute) -> Path | None:
+    def _existing(self, attribute: Attribute, suffixes: tuple[str, ...]) -> Path | None:
+        """Only a folder, or a file with one of `suffixes`, is suggested for what is missing."""
         written = written_path(attribute)
         path = self._locate(written)
         if os.path.exists(path):
             return path
         hint = ""
-        if near := nearest(path.name, (other.name for other in list_folder(path.parent))):
+        others = [p for p in list_folder(path.parent) if p.suffix.lower() in suffixes or p.is_dir()]
+        if near := nearest(path.name, (other.name for other in others)):
             rest = Path(os.path.normpath(self.home / written)).parts[len(path.parts) :]
             hint = message("did you mean", word=self.shown(path.parent.joinpath(near, *rest)))
         self.report.mistake(attribute.line, "missing file", hint, name=written)
