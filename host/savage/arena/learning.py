@@ -153,7 +153,7 @@ def _average_rows(rows: Floats, starts: Places, choice_of: Places, chances: Floa
     places = np.arange(len(rows)) - starts[choice_of]
     positions: Floats = rows[starts] * chances[starts, None]
     likely = chances > 0.01
-    for place in range(1, places.max() + 1):
+    for place in range(1, int(np.max(places)) + 1):
         plans = np.flatnonzero((places == place) & likely)
         positions[choice_of[plans]] += rows[plans] * chances[plans, None]
     return positions
