@@ -71,6 +71,17 @@ def test_missing_glyphs_come_from_the_default_font_with_a_warning(tmp_path):
     assert "Ñ" in warning and "H" not in warning
 
 
+def test_replacing_the_file_in_fonts_changes_the_games_font(tmp_path):
+    usual = opened(bake_pack(read_decks(tmp_path)))
+    (tmp_path / "fonts").mkdir()
+    shutil.copy(BLOCKS, tmp_path / "fonts" / "ComicNeue-Bold.ttf")
+    warnings = []
+    library = opened(bake_pack(read_decks(tmp_path), warn=warnings.append))
+    assert glyph(library, "H")[1:] != glyph(usual, "H")[1:]
+    assert glyph(library, "ñ")[1:] == glyph(usual, "ñ")[1:]
+    assert len(warnings) == 1
+
+
 def test_a_name_gets_the_glyphs_that_only_its_own_font_has(tmp_path):
     library, warnings = bake_with(tmp_path, PIXELS, "Жук")
     assert glyph(library, "Ж") == glyph(library, "?")

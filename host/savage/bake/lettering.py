@@ -18,7 +18,8 @@ from savage.errors import UserError
 from savage.language import say
 from savage.resources import ROOT
 
-DEFAULT_FONT = ROOT / "fonts" / "ComicNeue-Bold.ttf"
+# A copy, because the one in fonts/ is the user's to replace.
+DEFAULT_FONT = ROOT / "assets" / "fallback" / "ComicNeue-Bold.ttf"
 
 _ASCENT, _DESCENT = 1.4, 0.38  # what a line has room for
 _SMALLEST_SCALE = 0.7  # past this, only the glyphs that stick out are squashed
