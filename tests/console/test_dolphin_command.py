@@ -28,7 +28,7 @@ def test_it_starts_the_build_with_a_card_and_a_keyboard(tmp_path, monkeypatch):
     script.chmod(0o755)
     monkeypatch.setenv("DOLPHIN", str(script))
     result = run_savage("dolphin", "--wide")
-    assert result.exit_code == 0 and "Enter or X = A" in result.stdout
+    assert result.exit_code == 0 and "A or Enter = confirm" in result.stdout
 
     app = tmp_path / "dist/apps/unosavage"
     argv = json.loads((tmp_path / "argv").read_text())

@@ -21,6 +21,7 @@ from savage.ui.pack import PackStatus
 from savage.ui.platform import Button
 
 HASH_BITS = 0x7FFFFFFF
+MOST_PRESSES = 3000
 WAYS = ("DOWN", "RIGHT", "UP", "LEFT")
 
 
@@ -142,11 +143,12 @@ class Player:
 
     def play(self, done):
         """Press A whenever the game waits, until `done`."""
-        while True:
+        for _ in range(MOST_PRESSES):
             self.until(lambda: done() or self.asked or self.screen != Screen.TABLE)
             if done():
                 return
             self.tap("A")
+        raise AssertionError(f"{MOST_PRESSES} presses did not get there")
 
     def play_moves(self, count):
         """Until `count` more moves are made, or the round is over."""

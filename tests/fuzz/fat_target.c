@@ -56,6 +56,16 @@ bool sd_write(uint32_t sector, uint32_t count, void *data) {
     return true;
 }
 
+size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t most);
+
+/* Mostly in place: a byte put in or taken out would spoil every part after it. */
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned seed) {
+    if (size < 4 || seed % 8 == 0)
+        return LLVMFuzzerMutate(data, size, most);
+    LLVMFuzzerMutate(data + seed / 8 % (size - 3), 4, 4);
+    return size;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *input, size_t size) {
     static uint8_t data[LONGEST_READ];
     const uint8_t *end_of_path = size > 0 ? memchr(input, 0, size) : NULL;

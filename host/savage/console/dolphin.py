@@ -1,5 +1,7 @@
 """Finding Dolphin, and setting up a user folder of our own so that the player's is left alone."""
 
+import configparser
+import contextlib
 import os
 import shutil
 import sys
@@ -87,12 +89,21 @@ def require_dolphin(*, gui: bool) -> Path:
     )
 
 
+class _Settings(configparser.RawConfigParser):
+    def optionxform(self, optionstr: str) -> str:
+        return optionstr
+
+
 def write_ini(user: Path, name: str, sections: Ini) -> None:
-    lines = []
-    for section, values in sections.items():
-        lines += [f"[{section}]", *(f"{key} = {value}" for key, value in values.items())]
-    (user / "Config").mkdir(parents=True, exist_ok=True)
-    (user / "Config" / f"{name}.ini").write_text("\n".join(lines) + "\n", encoding="utf-8")
+    """Set these values, and keep any others that Dolphin has saved."""
+    path = user / "Config" / f"{name}.ini"
+    settings = _Settings(delimiters=["="], strict=False)
+    with contextlib.suppress(configparser.Error, UnicodeError):
+        settings.read(path, encoding="utf-8")
+    settings.read_dict(sections)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("w", encoding="utf-8") as file:
+        settings.write(file)
 
 
 def prepare(user: Path, wii: Wii, dol: Path, extra: Mapping[str, object]) -> list[str]:

@@ -29,23 +29,24 @@ def user_folder() -> Path:
 
 def controls() -> str:
     return say(
-        es="Teclas: flechas = mover, Intro o X = A (aceptar), Retroceso o Z = B (atrás, otra "
-        "baraja),\nC = X (robar), S = Y (¡UNO!), Q = L (pista), P = Start (pausa), Esc = salir.",
-        en="Keys: arrows = move, Enter or X = A (confirm), Backspace or Z = B (back, next deck),"
-        "\nC = X (draw), S = Y (UNO!), Q = L (hint), P = Start (pause), Esc = quit.",
+        es="Teclas: flechas = mover, A o Intro = aceptar, B o Retroceso = atrás u otra baraja,\n"
+        "X = robar, Y = ¡UNO!, L = pista, P = pausa, Esc = salir.",
+        en="Keys: arrows = move, A or Enter = confirm, B or Backspace = back or next deck,\n"
+        "X = draw, Y = UNO!, L = hint, P = pause, Esc = quit.",
     )
 
 
 def keyboard_pad(platform: str) -> Ini:
+    """Each button is the key of its own letter, so the names on the screen hold."""
     device, arrows, enter, backspace = _KEYBOARDS.get(platform, _KEYBOARDS["linux"])
     keys: dict[str, object] = {
         "Device": device,
-        "Buttons/A": f"`X` | `{enter}`",
-        "Buttons/B": f"`Z` | `{backspace}`",
-        "Buttons/X": "`C`",
-        "Buttons/Y": "`S`",
+        "Buttons/A": f"`A` | `{enter}`",
+        "Buttons/B": f"`B` | `{backspace}`",
+        "Buttons/X": "`X`",
+        "Buttons/Y": "`Y`",
         "Buttons/Start": "`P`",
-        "Triggers/L": "`Q`",
+        "Triggers/L": "`L`",
         **{f"D-Pad/{way}": f"`{arrow}`" for way, arrow in zip(_WAYS, arrows, strict=True)},
     }
     return {"GCPad1": keys}
