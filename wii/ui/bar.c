@@ -66,22 +66,25 @@ static const char *label(const App *app, Control control) {
     }
 }
 
-/* When one pad is shared, a button with two meanings has the first of them. */
+/* Calling, catching and cutting in share a button, which does the most pressing of them. */
 static const char *shortcut(const App *app, Control control) {
-    if (control == CONTROL_DRAW || (control == CONTROL_CUT_IN && !viewer_on_turn(app))) {
+    if (control == CONTROL_DRAW) {
         return key_name(app, BUTTON_ONE);
     }
-    bool catching =
-        reactor(app, CONTROL_CATCH, NONE) != NONE && reactor(app, CONTROL_UNO, NONE) == NONE;
-    if (control == (catching ? CONTROL_CATCH : CONTROL_UNO)) {
-        return key_name(app, BUTTON_TWO);
-    }
-    return "";
+    return control == shouted(app, NONE) ? key_name(app, BUTTON_TWO) : "";
+}
+
+static bool may_draw_or_pass(const App *app) {
+    const State *state = &app->game.state;
+    return check_verb(state, state->turn, draw_or_pass(app)) == REFUSAL_OK;
 }
 
 static void draw_offer(App *app, Rect box, Control control) {
     Canvas *canvas = &app->canvas;
     int ink = draw_face(app, box, control, 0, false);
+    if (control == CONTROL_DRAW && ink == L_WHITE && !may_draw_or_pass(app)) {
+        ink = L_FAINT;
+    }
     Rect room = narrowed(box, 6, 6);
     const char *key = box.width >= L_KEYED_WIDTH ? shortcut(app, control) : "";
     if (control == CONTROL_UNO && app->table.uno_ready) {
@@ -108,7 +111,8 @@ void draw_buttons(App *app) {
             count++;
         }
     }
-    int drawn = 0;
+    /* A lone reaction keeps clear of where Draw was, so that a second click cannot land on it. */
+    int drawn = count == 1 && table->window && !viewer_on_turn(app) ? 1 : 0;
     for (int place = 0; place < COUNT_OF(CONTROLS); place++) {
         if (((offered >> place) & 1) != 0) {
             draw_offer(app, cell(room, drawn, greater(count, 2), 6), CONTROLS[place]);

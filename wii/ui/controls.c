@@ -21,7 +21,6 @@ static void read_buttons(Controller *controller, const Pad *pad, int elapsed) {
 /* A remote always trembles, so after the D-pad is used it must really move to aim again. */
 static void read_pointer(Controller *controller, const Pad *pad) {
     bool pointing = pad->pointing && pad->kind != PAD_KIND_ABSENT;
-    controller->moved = pad->x != controller->x || pad->y != controller->y;
     if (!pointing || !controller->pointing || (controller->pressed & ARROWS) != 0) {
         controller->aiming = false;
         controller->rest_x = pad->x;

@@ -11,7 +11,6 @@ typedef struct {
     int repeat_in; /* milliseconds until a held arrow counts as pressed again */
     bool pointing;
     bool aiming; /* the pointer is in use, not just lying towards the TV */
-    bool moved;
     int x;
     int y;
     int rest_x; /* where the pointer was when it went out of use */

@@ -53,8 +53,9 @@ int target_at(const Focus *focus, int x, int y) {
 static int distance_to(Rect start, Rect end, int across, int down) {
     int sideways = middle_x(end) - middle_x(start);
     int downwards = middle_y(end) - middle_y(start);
+    bool beside = 2 * magnitude(downwards) < start.height + end.height;
     bool level = 2 * magnitude(downwards) < lesser(start.height, end.height);
-    if (level != (across != 0)) {
+    if ((across != 0 && !beside) || (down != 0 && level)) {
         return NONE;
     }
     int along = sideways * across + downwards * down;
@@ -62,7 +63,7 @@ static int distance_to(Rect start, Rect end, int across, int down) {
         along += ROUND_THE_EDGE;
     }
     int gap = greater(0, magnitude(sideways) - (start.width + end.width) / 2);
-    return 8 * along + magnitude(down) * (4 * gap + magnitude(sideways) / 4);
+    return 8 * along + (down == 0 ? magnitude(downwards) : 4 * gap + magnitude(sideways) / 4);
 }
 
 static void move_focus(Focus *focus, Target target, int pad) {
@@ -98,14 +99,15 @@ static void choose(Focus *focus, Target target, int step, int pad) {
     focus->chooser = pad;
 }
 
-static void point(Focus *focus, const Controller *controller, int pad, bool driving) {
+static void point(Focus *focus, const Controller *controller, int pad, int driver, bool hovering) {
     int place = target_at(focus, controller->x, controller->y);
     if (place == NONE) {
         return;
     }
     Target target = focus->targets[place];
     bool clicked = (controller->pressed & BUTTON_A) != 0;
-    if (driving && (controller->moved || clicked)) {
+    bool driving = driver == NONE || driver == pad;
+    if (hovering || (driving && clicked)) {
         move_focus(focus, target, pad);
     }
     bool anyone_may = target.control == CONTROL_UNO || target.control == CONTROL_CATCH ||
@@ -145,13 +147,14 @@ static void steer(Focus *focus, const Controller *controller, int pad) {
 void navigate(Focus *focus, const Controls *controls, int driver) {
     focus->moved = false;
     focus->chosen = CONTROL_NOTHING;
+    /* The focus follows one pointer at a time, or two would tug it to and fro. */
+    int hoverer = driver == NONE ? controls->last : driver;
     for (int pad = 0; pad < MAX_PADS; pad++) {
         const Controller *controller = &controls->pads[pad];
-        bool driving = driver == NONE || driver == pad;
         if (controller->aiming) {
-            point(focus, controller, pad, driving);
+            point(focus, controller, pad, driver, pad == hoverer);
         }
-        if (driving && controller->pressed != 0) {
+        if ((driver == NONE || driver == pad) && controller->pressed != 0) {
             steer(focus, controller, pad);
         }
     }

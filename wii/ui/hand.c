@@ -5,6 +5,7 @@
 #include "ui/builtins.h"
 #include "ui/canvas.h"
 #include "ui/choosing.h"
+#include "ui/flights.h"
 #include "ui/focus.h"
 #include "ui/game.h"
 #include "ui/motion.h"
@@ -44,6 +45,14 @@ static bool stands_out(const App *app, int card) {
     return check_card(&app->game.state, app->table.viewer, card) == REFUSAL_OK;
 }
 
+static bool is_hinted(const App *app, int place) {
+    const Table *table = &app->table;
+    if (!table->hinted || table->hint.verb != VERB_PLAY || table->prompt != PROMPT_NOTHING) {
+        return false;
+    }
+    return place == place_in(&app->stage.hands[table->viewer], table->hint.cards.items[0]);
+}
+
 /* Playable cards are raised; on the viewer's turn the rest are dimmed. Gives where it is. */
 static Rect draw_held(App *app, int place, int card, Rect rest) {
     Canvas *canvas = &app->canvas;
@@ -52,7 +61,8 @@ static Rect draw_held(App *app, int place, int card, Rect rest) {
     bool focused = live && has_focus(&app->focus, CONTROL_CARD, place);
     int order = pick_order(&app->table, place);
     int lift = (playable ? L_PLAYABLE_LIFT : 0) + (focused ? L_FOCUS_LIFT : 0);
-    Rect box = strip(rest, -lift, rest.height);
+    bool two_rows = app->stage.hands[app->table.viewer].count > L_ONE_ROW_MOST;
+    Rect box = strip(rest, -(two_rows ? lift / 2 : lift), rest.height);
     if (live) {
         Rect reach = strip(rest, -L_PLAYABLE_LIFT, rest.height + L_PLAYABLE_LIFT);
         add_target(&app->focus, (Target){CONTROL_CARD, place, reach, true, 0});
@@ -63,10 +73,13 @@ static Rect draw_held(App *app, int place, int card, Rect rest) {
     bool dim =
         (live && viewer_on_turn(app) && !playable) || app->stage.eliminated[app->table.viewer];
     draw_card(canvas, app->table.revealed ? card : NONE, box, dim ? L_DIMMED : L_WHITE);
+    Rect badge = {box.x + 1, two_rows && rest.y > L_HAND_TOP ? box.y + 40 : box.y - 18, 24, 24};
     if (order != NONE) {
-        Rect badge = {box.x + 1, box.y - 16, 24, 24};
         draw_sprite(canvas, SPRITE_DISC, badge, L_GOLD, 255);
         draw_text(canvas, badge, digits(order + 1), FONT_SMALL, L_INK, ALIGN_CENTER);
+    } else if (is_hinted(app, place)) {
+        draw_sprite(canvas, SPRITE_DISC, badge, L_GOLD, 255);
+        draw_sprite(canvas, SPRITE_BULB, grown(badge, -3), L_INK, 255);
     }
     return box;
 }

@@ -119,13 +119,15 @@ static void draw_controls(App *app, Rect page) {
     Canvas *canvas = &app->canvas;
     draw_framed_panel(canvas, strip(page, 0, ON_A_PAGE * L_TOPIC_ROW - 6), L_PANEL, L_BUTTON);
     Rect inner = narrowed(page, 20, 20);
-    const char *pointing = say(canvas, T_CONTROL_POINT);
+    bool keyboard = app->controls.pads[app->controls.last].kind == PAD_KIND_KEYBOARD;
+    const char *pointing = say(canvas, keyboard ? T_CONTROL_MOUSE : T_CONTROL_POINT);
     draw_paragraph(canvas, strip(inner, 14, 2 * L_BODY_LINE), pointing, FONT_BODY, L_GOLD,
                    ALIGN_CENTER);
     for (int place = 0; place < NAMED_BUTTONS; place++) {
         Rect row = strip(inner, 80 + place * 41, L_BUTTON_HEIGHT);
         draw_key(app, row, nth_key_name(app, place));
-        const char *text = say(canvas, T_CONTROL_A + place);
+        const char *text =
+            say(canvas, keyboard && place == 1 ? T_CONTROL_ESC : T_CONTROL_A + place);
         draw_text(canvas, narrowed(row, 66, 0), text, FONT_BODY, L_WHITE, ALIGN_LEFT);
     }
 }

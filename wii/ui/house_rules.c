@@ -112,9 +112,9 @@ void update_house_rules(App *app) {
 void draw_house_rules(App *app) {
     Canvas *canvas = &app->canvas;
     draw_title(app, say(canvas, T_HOUSE_RULES));
-    Rect page = column(canvas, L_FORM_WIDTH, L_BODY_TOP - 2, 0);
+    Rect page = column(canvas, L_FORM_WIDTH, L_BODY_TOP + 2, 0);
     for (int option = 0; option < OPTION_COUNT; option++) {
-        Rect box = strip(page, option * L_RULE_ROW, L_RULE_ROW - 1);
+        Rect box = strip(page, option * L_RULE_ROW, L_RULE_ROW - 2);
         const char *label = say(canvas, T_RULE_HAND + option);
         draw_stepper(app, box, CONTROL_RULE, label, rule_value(app, option), option);
         if (is_changed(app, option)) {

@@ -172,7 +172,7 @@ void draw_moment(App *app) {
     }
     case EVENT_WON: {
         const char *title = say(canvas, T_WINS, seat_name(app, beat->seat));
-        Rect room = draw_banner(app, L_PANEL, title, point_count(app, beat->amount));
+        Rect room = draw_banner(app, L_LAUREL, title, point_count(app, beat->amount));
         draw_emblem(app, room, SPRITE_CROWN, L_GOLD, app->stage.age);
         draw_confetti(canvas, app->stage.age);
         break;

@@ -59,12 +59,13 @@ int cards_on_a_page(int count) {
 Rect card_box(const App *app, int place, int count) {
     int on_a_page = cards_on_a_page(count);
     int in_a_row = on_a_page <= L_ONE_ROW_MOST ? on_a_page : (on_a_page + 1) / 2;
+    int above = on_a_page - in_a_row;
     int spot = place % on_a_page;
+    int y = above == 0 ? L_ONE_ROW_TOP : spot < above ? L_HAND_TOP : L_HAND_TOP + L_ROW_STEP;
+    int along = spot < above ? spot : spot - above;
     int room = safe_area(&app->canvas).width - (on_a_page < count ? 2 * L_PAGE_ARROW + 12 : 8);
-    int gaps = greater(in_a_row - 1, 1);
     int span = lesser(room - CARD_WIDTH, (in_a_row - 1) * L_CARD_STEP);
-    int x = (app->frame.width - span - CARD_WIDTH) / 2 + span * (spot % in_a_row) / gaps;
-    int y = in_a_row < on_a_page ? L_HAND_TOP + spot / in_a_row * L_ROW_STEP : L_ONE_ROW_TOP;
+    int x = (app->frame.width - span - CARD_WIDTH) / 2 + span * along / greater(in_a_row - 1, 1);
     return (Rect){x, y, CARD_WIDTH, CARD_HEIGHT};
 }
 

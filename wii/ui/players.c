@@ -69,7 +69,9 @@ static void draw_seat(App *app, Rect box, int seat) {
     int ink = draw_face(app, kind, CONTROL_KIND, seat, false);
     Sprite icon = lineup->players[seat].human ? SPRITE_HUMAN : SPRITE_ROBOT;
     draw_sprite(&app->canvas, icon, (Rect){kind.x + 8, kind.y + 5, 24, 24}, ink, 255);
-    draw_text(&app->canvas, narrowed(kind, 38, 6), kind_title(app, seat), FONT_BODY, ink,
+    draw_sprite(&app->canvas, SPRITE_RIGHT, (Rect){kind.x + kind.width - 21, kind.y + 10, 14, 14},
+                ink, 255);
+    draw_text(&app->canvas, narrowed(kind, 36, 22), kind_title(app, seat), FONT_BODY, ink,
               ALIGN_LEFT);
 }
 

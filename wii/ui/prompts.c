@@ -63,7 +63,7 @@ static void draw_color_choice(App *app, Rect box, int color) {
         draw_text(canvas, narrowed(both, size + 2, 0), say(canvas, T_TIMES, digits(held)),
                   FONT_SMALL, ink, ALIGN_CENTER);
     }
-    Rect name = narrowed(strip(box, box.height - L_SMALL_LINE - 2, L_SMALL_LINE), 4, 4);
+    Rect name = narrowed(strip(box, box.height - L_SMALL_LINE - 2, L_SMALL_LINE), 6, 6);
     draw_text(canvas, name, color_title(app, color), FONT_SMALL, ink, ALIGN_CENTER);
 }
 

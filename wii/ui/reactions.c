@@ -57,6 +57,13 @@ int driver(const App *app) {
     return NONE;
 }
 
+Control shouted(const App *app, int pad) {
+    Control reaction = open_reaction(app, pad);
+    bool theirs = pad == NONE || driver(app) == NONE || driver(app) == pad;
+    bool readying = reaction == CONTROL_CUT_IN && theirs && may_ready_uno(app);
+    return readying || reaction == CONTROL_NOTHING ? CONTROL_UNO : reaction;
+}
+
 bool is_watching(const App *app) {
     for (int seat = 0; seat < app->game.lineup.seats; seat++) {
         if (is_human(&app->game, seat) && !app->stage.eliminated[seat]) {

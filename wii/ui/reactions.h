@@ -19,6 +19,9 @@ bool may_ready_uno(const App *app);
 /* The only pad that may steer at the table just now, or NONE if any may. */
 int driver(const App *app);
 
+/* What the button 2 means on a pad. With nothing more pressing, it readies the UNO call. */
+Control shouted(const App *app, int pad);
+
 /* Whether every human is out, and the table has shown it. */
 bool is_watching(const App *app);
 

@@ -44,7 +44,7 @@ static void draw_count(App *app, Rect box, int seat, int ink) {
         draw_text(canvas, narrowed(tag, 3, 3), say(canvas, T_UNO_TAG), FONT_SMALL, L_WHITE,
                   ALIGN_CENTER);
     } else if (limit > 0) {
-        Rect gauge = strip(left, 5, 12);
+        Rect gauge = strip(narrowed(left, 0, 3), 5, 12);
         draw_sprite(canvas, SPRITE_WHITE, gauge, L_RIM, 255);
         draw_bar(canvas, grown(gauge, -1), count, limit, danger_color(count, limit));
     } else {

@@ -48,13 +48,7 @@ static void note_reaction(App *app) {
     }
     for (int pad = 0; pad < MAX_PADS; pad++) {
         if (pressed_by(&app->controls, pad, BUTTON_TWO)) {
-            Control reaction = open_reaction(app, pad);
-            table->early = reaction == CONTROL_CATCH ? CONTROL_CATCH : CONTROL_UNO;
-            table->early_pad = pad;
-        }
-        bool drawing = viewer_on_turn(app) && (driver(app) == NONE || driver(app) == pad);
-        if (pressed_by(&app->controls, pad, BUTTON_ONE) && !drawing) {
-            table->early = CONTROL_CUT_IN;
+            table->early = shouted(app, pad);
             table->early_pad = pad;
         }
     }
@@ -101,7 +95,7 @@ static void take_turn(App *app) {
     } else if (!viewer_on_turn(app)) {
         return;
     } else if (asked(app, CONTROL_DRAW, BUTTON_ONE)) {
-        submit_verb(app, table->viewer, app->game.state.drawn == NONE ? VERB_DRAW : VERB_PASS);
+        submit_verb(app, table->viewer, draw_or_pass(app));
     } else if (focus->chosen == CONTROL_CHALLENGE) {
         submit_verb(app, table->viewer, VERB_CHALLENGE);
     } else if (pressed_by(&app->controls, driver(app), BUTTON_B) && next_playable(app, 0) != NONE) {
@@ -118,12 +112,20 @@ static void watch(App *app) {
     }
 }
 
+/* On a keyboard B is Esc, which pauses when there is nothing to go back from. */
+static bool wants_pause(const App *app) {
+    int pad = presser(&app->controls, BUTTON_B);
+    bool escape = pad != NONE && app->controls.pads[pad].kind == PAD_KIND_KEYBOARD;
+    if (escape && (app->table.prompt == PROMPT_NOTHING || !may_cancel(&app->table))) {
+        return true;
+    }
+    return app->focus.chosen == CONTROL_PAUSE || presser(&app->controls, BUTTON_PLUS) != NONE;
+}
+
 void update_table(App *app) {
     Table *table = &app->table;
     int elapsed = app->controls.elapsed * pace(app) / 100;
-    bool pausing =
-        app->focus.chosen == CONTROL_PAUSE || presser(&app->controls, BUTTON_PLUS) != NONE;
-    if (pausing || missing_pad(app) != NONE) {
+    if (wants_pause(app) || missing_pad(app) != NONE) {
         open_pause(app);
         return;
     }

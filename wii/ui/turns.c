@@ -182,6 +182,10 @@ void submit_move(App *app, const Move *move) {
     }
 }
 
+Verb draw_or_pass(const App *app) {
+    return app->game.state.drawn == NONE ? VERB_DRAW : VERB_PASS;
+}
+
 void submit_verb(App *app, int seat, Verb verb) {
     reset_move(&app->table.move, seat, verb);
     submit_move(app, &app->table.move);

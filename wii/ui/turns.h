@@ -34,6 +34,9 @@ void refuse(App *app, Refusal refusal);
 /* A human's move. If it is illegal, the table says why. */
 void submit_move(App *app, const Move *move);
 
+/* One button does both, since only one of them can ever be legal. */
+Verb draw_or_pass(const App *app);
+
 void submit_verb(App *app, int seat, Verb verb);
 
 /* How long the computers hold back. The time to react does not follow the speed setting. */

@@ -37,7 +37,7 @@ int draw_face(App *app, Rect box, Control control, int item, bool stepper) {
 
 void draw_button(App *app, Rect box, Control control, const char *label, int item) {
     int ink = draw_face(app, box, control, item, false);
-    draw_text(&app->canvas, narrowed(box, 8, 8), label, FONT_BODY, ink, ALIGN_CENTER);
+    draw_text(&app->canvas, narrowed(box, 12, 12), label, FONT_BODY, ink, ALIGN_CENTER);
 }
 
 Rect draw_entry(App *app, Rect box, Control control, int text) {

@@ -1,4 +1,4 @@
-"""The generated C headers: ids, limits, layout numbers, texts and weights, from their one source."""
+"""The generated C headers: ids, limits, layout numbers, texts and weights."""
 
 import importlib
 import re

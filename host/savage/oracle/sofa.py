@@ -65,7 +65,7 @@ class Sofa:
             self.step()
 
     def until(
-        self, done: Callable[[], object], act: Callable[[], None] | None = None, most: int = 200_000
+        self, done: Callable[[], object], act: Callable[[], None] | None = None, most: int = 20_000
     ) -> None:
         """Let frames go by, or keep doing `act`, until `done` holds."""
         for _ in range(most):
@@ -101,14 +101,14 @@ class Sofa:
         raise LookupError(f"{self.app.screen.name} shows no {control.name} {item}")
 
     def click(self, control: Control, item: int = 0, step: int = 0, pad: int = 0) -> None:
-        """Point at a control, or at one of its arrows, and press A."""
+        """Point at a control, or at one of its arrows, press A and look away."""
         x, y = self.spot(control, item, step)
         held = self.input.pads[pad]
         held.pointing, held.x, held.y = True, x - 40, NONE
         self.step()
-        held.x, held.y = x, y
-        self.press(Button.A, pad)
-        held.pointing = False
+        held.x, held.y, held.buttons = x, y, Button.A
+        self.step()
+        held.pointing, held.buttons = False, 0
         self.step()
 
     def steer(self, control: Control, item: int = 0, pad: int = 0) -> None:

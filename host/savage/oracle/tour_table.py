@@ -83,7 +83,6 @@ def visit_prompts(sofa: Sofa) -> Iterator[str]:
     sofa.click(Control.CARD, 6)
     yield "four-colors"
     sofa.click(Control.BACK)
-    sofa.press(Button.B)
     sofa.click(Control.CARD, 1)
     _at_beat(sofa, EventKind.SKIPPED)
     yield "skip"

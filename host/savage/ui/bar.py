@@ -12,9 +12,9 @@ from savage.ui.model import App
 from savage.ui.motion import Rect, cell, narrowed, strip
 from savage.ui.places import bar_box
 from savage.ui.platform import Button
-from savage.ui.reactions import is_watching, may_ready_uno, reactor, viewer_on_turn
+from savage.ui.reactions import is_watching, may_ready_uno, reactor, shouted, viewer_on_turn
 from savage.ui.text import digits
-from savage.ui.turns import patience
+from savage.ui.turns import draw_or_pass, patience
 from savage.ui.typeset import draw_text, say
 from savage.ui.widgets import draw_face, draw_icon_button, draw_keyed_text, key_name
 
@@ -75,18 +75,22 @@ def _label(app: App, control: Control) -> str:
 
 
 def _shortcut(app: App, control: Control) -> str:
-    """When one pad is shared, a button with two meanings has the first of them."""
-    if control == Control.DRAW or (control == Control.CUT_IN and not viewer_on_turn(app)):
+    """Calling, catching and cutting in share a button, which does the most pressing of them."""
+    if control == Control.DRAW:
         return key_name(app, Button.ONE)
-    catching = reactor(app, Control.CATCH, NONE) != NONE and reactor(app, Control.UNO, NONE) == NONE
-    if control == (Control.CATCH if catching else Control.UNO):
-        return key_name(app, Button.TWO)
-    return ""
+    return key_name(app, Button.TWO) if control == shouted(app, NONE) else ""
+
+
+def _may_draw_or_pass(app: App) -> bool:
+    state = app.game.state
+    return check_verb(state, state.turn, draw_or_pass(app)) == Refusal.OK
 
 
 def _draw_offer(app: App, box: Rect, control: Control) -> None:
     canvas = app.canvas
     ink = draw_face(app, box, control, 0)
+    if control == Control.DRAW and ink == L.WHITE and not _may_draw_or_pass(app):
+        ink = L.FAINT
     room = narrowed(box, 6, 6)
     key = _shortcut(app, control) if box.width >= L.KEYED_WIDTH else ""
     if control == Control.UNO and app.table.uno_ready:
@@ -110,7 +114,8 @@ def draw_buttons(app: App) -> None:
         if _is_offered(app, _CONTROLS[place]):
             offered |= 1 << place
             count += 1
-    drawn = 0
+    # A lone reaction keeps clear of where Draw was, so that a second click cannot land on it.
+    drawn = 1 if count == 1 and table.window and not viewer_on_turn(app) else 0
     for place in range(len(_CONTROLS)):
         if (offered >> place & 1) != 0:
             _draw_offer(app, cell(room, drawn, max(count, 2), 6), _CONTROLS[place])

@@ -16,7 +16,6 @@ class Controller:
     repeat_in: int = 0  # milliseconds until a held arrow counts as pressed again
     pointing: bool = False
     aiming: bool = False  # the pointer is in use, not just lying towards the TV
-    moved: bool = False
     x: int = 0
     y: int = 0
     rest_x: int = 0  # where the pointer was when it went out of use
@@ -48,7 +47,6 @@ def _read_buttons(controller: Controller, pad: Pad, elapsed: int) -> None:
 def _read_pointer(controller: Controller, pad: Pad) -> None:
     """A remote always trembles, so after the D-pad is used it must really move to aim again."""
     pointing = pad.pointing and pad.kind != PadKind.ABSENT
-    controller.moved = pad.x != controller.x or pad.y != controller.y
     if not pointing or not controller.pointing or (controller.pressed & ARROWS) != 0:
         controller.aiming = False
         controller.rest_x = pad.x

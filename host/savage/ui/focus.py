@@ -83,14 +83,15 @@ def _distance_to(start: Rect, end: Rect, across: int, down: int) -> int:
     """How far `end` is in a direction, going round the edge if need be; NONE if not that way."""
     sideways = middle_x(end) - middle_x(start)
     downwards = middle_y(end) - middle_y(start)
+    beside = 2 * abs(downwards) < start.height + end.height
     level = 2 * abs(downwards) < min(start.height, end.height)
-    if level != (across != 0):
+    if (across != 0 and not beside) or (down != 0 and level):
         return NONE
     along = sideways * across + downwards * down
     if along <= 0:
         along += _ROUND_THE_EDGE
     gap = max(0, abs(sideways) - (start.width + end.width) // 2)
-    return 8 * along + abs(down) * (4 * gap + abs(sideways) // 4)
+    return 8 * along + (abs(downwards) if down == 0 else 4 * gap + abs(sideways) // 4)
 
 
 def _move_focus(focus: Focus, target: Target, pad: int) -> None:
@@ -121,13 +122,14 @@ def _choose(focus: Focus, target: Target, step: int, pad: int) -> None:
     focus.chooser = pad
 
 
-def _point(focus: Focus, controller: Controller, pad: int, driving: bool) -> None:
+def _point(focus: Focus, controller: Controller, pad: int, driver: int, hovering: bool) -> None:
     place = target_at(focus, controller.x, controller.y)
     if place == NONE:
         return
     target = focus.targets[place]
     clicked = (controller.pressed & Button.A) != 0
-    if driving and (controller.moved or clicked):
+    driving = driver in (NONE, pad)
+    if hovering or (driving and clicked):
         _move_focus(focus, target, pad)
     anyone_may = target.control in (Control.UNO, Control.CATCH, Control.CUT_IN, Control.PAUSE)
     if clicked and (driving or anyone_may):
@@ -162,10 +164,11 @@ def navigate(focus: Focus, controls: Controls, driver: int) -> None:
     """Move the focus and note what is chosen. Only the pad `driver` steers, unless it is NONE."""
     focus.moved = False
     focus.chosen = Control.NOTHING
+    # The focus follows one pointer at a time, or two would tug it to and fro.
+    hoverer = controls.last if driver == NONE else driver
     for pad in range(MAX_PADS):
         controller = controls.pads[pad]
-        driving = driver in (NONE, pad)
         if controller.aiming:
-            _point(focus, controller, pad, driving)
-        if driving and controller.pressed != 0:
+            _point(focus, controller, pad, driver, pad == hoverer)
+        if driver in (NONE, pad) and controller.pressed != 0:
             _steer(focus, controller, pad)

@@ -4,9 +4,10 @@ from savage.assets import L, T
 from savage.engine.cards import NONE
 from savage.engine.events import EventKind
 from savage.engine.legal import check_card
-from savage.engine.moves import Refusal
+from savage.engine.moves import Refusal, Verb
 from savage.ui.canvas import draw_card, draw_halo, draw_sprite, safe_area
 from savage.ui.choosing import joins_combo, pick_order
+from savage.ui.flights import place_in
 from savage.ui.focus import Target, add_target, has_focus
 from savage.ui.frame import Font, Sprite
 from savage.ui.game import is_human
@@ -48,6 +49,13 @@ def _stands_out(app: App, card: int) -> bool:
     return check_card(app.game.state, app.table.viewer, card) == Refusal.OK
 
 
+def _is_hinted(app: App, place: int) -> bool:
+    table = app.table
+    if not table.hinted or table.hint.verb != Verb.PLAY or table.prompt != Prompt.NOTHING:
+        return False
+    return place == place_in(app.stage.hands[table.viewer], table.hint.cards[0])
+
+
 def _draw_held(app: App, place: int, card: int, rest: Rect) -> Rect:
     """Playable cards are raised; on the viewer's turn the rest are dimmed. Gives where it is."""
     canvas = app.canvas
@@ -56,7 +64,8 @@ def _draw_held(app: App, place: int, card: int, rest: Rect) -> Rect:
     focused = live and has_focus(app.focus, Control.CARD, place)
     order = pick_order(app.table, place)
     lift = (L.PLAYABLE_LIFT if playable else 0) + (L.FOCUS_LIFT if focused else 0)
-    box = strip(rest, -lift, rest.height)
+    two_rows = len(app.stage.hands[app.table.viewer]) > L.ONE_ROW_MOST
+    box = strip(rest, -(lift // 2 if two_rows else lift), rest.height)
     if live:
         reach = strip(rest, -L.PLAYABLE_LIFT, rest.height + L.PLAYABLE_LIFT)
         add_target(app.focus, Target(Control.CARD, place, reach, True, 0))
@@ -64,10 +73,13 @@ def _draw_held(app: App, place: int, card: int, rest: Rect) -> Rect:
         draw_halo(canvas, box, L.GOLD if viewer_on_turn(app) else L.RIM)
     dim = (live and viewer_on_turn(app) and not playable) or app.stage.eliminated[app.table.viewer]
     draw_card(canvas, card if app.table.revealed else NONE, box, L.DIMMED if dim else L.WHITE)
+    badge = Rect(box.x + 1, box.y + 40 if two_rows and rest.y > L.HAND_TOP else box.y - 18, 24, 24)
     if order != NONE:
-        badge = Rect(box.x + 1, box.y - 16, 24, 24)
         draw_sprite(canvas, Sprite.DISC, badge, L.GOLD)
         draw_text(canvas, badge, digits(order + 1), Font.SMALL, L.INK)
+    elif _is_hinted(app, place):
+        draw_sprite(canvas, Sprite.DISC, badge, L.GOLD)
+        draw_sprite(canvas, Sprite.BULB, grown(badge, -3), L.INK)
     return box
 
 

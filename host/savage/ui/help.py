@@ -9,6 +9,7 @@ from savage.ui.ids import MAX_TOPICS, NAMED_BUTTONS, Align, Control, HelpTab, Sc
 from savage.ui.model import App, Topic
 from savage.ui.motion import Rect, cell, cycle, narrowed, strip
 from savage.ui.names import face_title
+from savage.ui.platform import PadKind
 from savage.ui.screens import close_on_back, open_screen
 from savage.ui.text import digits, join
 from savage.ui.typeset import draw_paragraph, draw_text, say
@@ -119,12 +120,13 @@ def _draw_controls(app: App, page: Rect) -> None:
     canvas = app.canvas
     draw_framed_panel(canvas, strip(page, 0, _ON_A_PAGE * L.TOPIC_ROW - 6), L.PANEL, L.BUTTON)
     inner = narrowed(page, 20, 20)
-    pointing = say(canvas, T.CONTROL_POINT)
+    keyboard = app.controls.pads[app.controls.last].kind == PadKind.KEYBOARD
+    pointing = say(canvas, T.CONTROL_MOUSE if keyboard else T.CONTROL_POINT)
     draw_paragraph(canvas, strip(inner, 14, 2 * L.BODY_LINE), pointing, Font.BODY, L.GOLD)
     for place in range(NAMED_BUTTONS):
         row = strip(inner, 80 + place * 41, L.BUTTON_HEIGHT)
         draw_key(app, row, nth_key_name(app, place))
-        text = say(canvas, T.CONTROL_A + place)
+        text = say(canvas, T.CONTROL_ESC if keyboard and place == 1 else T.CONTROL_A + place)
         draw_text(canvas, narrowed(row, 66, 0), text, Font.BODY, L.WHITE, Align.LEFT)
 
 

@@ -110,9 +110,9 @@ def update_house_rules(app: App) -> None:
 def draw_house_rules(app: App) -> None:
     canvas = app.canvas
     draw_title(app, say(canvas, T.HOUSE_RULES))
-    page = column(canvas, L.FORM_WIDTH, L.BODY_TOP - 2, 0)
+    page = column(canvas, L.FORM_WIDTH, L.BODY_TOP + 2, 0)
     for option in range(len(Option)):
-        box = strip(page, option * L.RULE_ROW, L.RULE_ROW - 1)
+        box = strip(page, option * L.RULE_ROW, L.RULE_ROW - 2)
         label = say(canvas, T.RULE_HAND + option)
         draw_stepper(app, box, Control.RULE, label, rule_value(app, option), option)
         if _is_changed(app, option):

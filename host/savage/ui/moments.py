@@ -178,6 +178,6 @@ def draw_moment(app: App) -> None:
             _draw_emblem(app, room, Sprite.SKIP, L.PALE, app.stage.age)
         case EventKind.WON:
             title = say(canvas, T.WINS, seat_name(app, beat.seat))
-            room = _draw_banner(app, L.PANEL, title, point_count(app, beat.amount))
+            room = _draw_banner(app, L.LAUREL, title, point_count(app, beat.amount))
             _draw_emblem(app, room, Sprite.CROWN, L.GOLD, app.stage.age)
             draw_confetti(canvas, app.stage.age)

@@ -64,12 +64,13 @@ def card_box(app: App, place: int, count: int) -> Rect:
     """Where a card lies in a hand of `count`, on its own page."""
     on_a_page = cards_on_a_page(count)
     in_a_row = on_a_page if on_a_page <= L.ONE_ROW_MOST else (on_a_page + 1) // 2
+    above = on_a_page - in_a_row
     spot = place % on_a_page
+    y = L.ONE_ROW_TOP if above == 0 else L.HAND_TOP if spot < above else L.HAND_TOP + L.ROW_STEP
+    along = spot if spot < above else spot - above
     room = safe_area(app.canvas).width - (2 * L.PAGE_ARROW + 12 if on_a_page < count else 8)
-    gaps = max(in_a_row - 1, 1)
     span = min(room - CARD_WIDTH, (in_a_row - 1) * L.CARD_STEP)
-    x = (app.frame.width - span - CARD_WIDTH) // 2 + span * (spot % in_a_row) // gaps
-    y = L.HAND_TOP + spot // in_a_row * L.ROW_STEP if in_a_row < on_a_page else L.ONE_ROW_TOP
+    x = (app.frame.width - span - CARD_WIDTH) // 2 + span * along // max(in_a_row - 1, 1)
     return Rect(x, y, CARD_WIDTH, CARD_HEIGHT)
 
 

@@ -64,7 +64,10 @@ def _draw_seat(app: App, box: Rect, seat: int) -> None:
     ink = draw_face(app, kind, Control.KIND, seat)
     icon = Sprite.HUMAN if lineup.players[seat].human else Sprite.ROBOT
     draw_sprite(app.canvas, icon, Rect(kind.x + 8, kind.y + 5, 24, 24), ink)
-    draw_text(app.canvas, narrowed(kind, 38, 6), _kind_title(app, seat), Font.BODY, ink, Align.LEFT)
+    draw_sprite(app.canvas, Sprite.RIGHT, Rect(kind.x + kind.width - 21, kind.y + 10, 14, 14), ink)
+    draw_text(
+        app.canvas, narrowed(kind, 36, 22), _kind_title(app, seat), Font.BODY, ink, Align.LEFT
+    )
 
 
 def _about(control: Control) -> int:

@@ -65,7 +65,7 @@ def _draw_color_choice(app: App, box: Rect, color: int) -> None:
         draw_text(
             canvas, narrowed(both, size + 2, 0), say(canvas, T.TIMES, digits(held)), Font.SMALL, ink
         )
-    name = narrowed(strip(box, box.height - L.SMALL_LINE - 2, L.SMALL_LINE), 4, 4)
+    name = narrowed(strip(box, box.height - L.SMALL_LINE - 2, L.SMALL_LINE), 6, 6)
     draw_text(canvas, name, color_title(app, color), Font.SMALL, ink)
 
 

@@ -60,6 +60,14 @@ def driver(app: App) -> int:
     return NONE
 
 
+def shouted(app: App, pad: int) -> Control:
+    """What the button 2 means on a pad. With nothing more pressing, it readies the UNO call."""
+    reaction = open_reaction(app, pad)
+    theirs = pad == NONE or driver(app) in (NONE, pad)
+    readying = reaction == Control.CUT_IN and theirs and may_ready_uno(app)
+    return Control.UNO if readying or reaction == Control.NOTHING else reaction
+
+
 def is_watching(app: App) -> bool:
     """Whether every human is out, and the table has shown it."""
     for seat in range(app.game.lineup.seats):

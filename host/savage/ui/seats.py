@@ -44,7 +44,7 @@ def _draw_count(app: App, box: Rect, seat: int, ink: int) -> None:
         draw_panel(canvas, tag, L.DANGER)
         draw_text(canvas, narrowed(tag, 3, 3), say(canvas, T.UNO_TAG), Font.SMALL, L.WHITE)
     elif limit > 0:
-        gauge = strip(left, 5, 12)
+        gauge = strip(narrowed(left, 0, 3), 5, 12)
         draw_sprite(canvas, Sprite.WHITE, gauge, L.RIM)
         draw_bar(canvas, grown(gauge, -1), count, limit, _danger_color(count, limit))
     else:

@@ -4,7 +4,7 @@ from savage.assets import L
 from savage.engine.cards import NONE
 from savage.engine.moves import Refusal, Verb
 from savage.ui.canvas import play_cue
-from savage.ui.choosing import choose_card, give_hint, play_single, update_prompt
+from savage.ui.choosing import choose_card, give_hint, may_cancel, play_single, update_prompt
 from savage.ui.controls import pressed_by, presser
 from savage.ui.frame import Cue
 from savage.ui.game import is_human
@@ -13,11 +13,12 @@ from savage.ui.model import App
 from savage.ui.motion import cycle
 from savage.ui.pause import missing_pad, open_pause
 from savage.ui.places import cards_on_a_page
-from savage.ui.platform import MAX_PADS, Button
-from savage.ui.reactions import driver, may_ready_uno, open_reaction, reactor, viewer_on_turn
+from savage.ui.platform import MAX_PADS, Button, PadKind
+from savage.ui.reactions import driver, may_ready_uno, reactor, shouted, viewer_on_turn
 from savage.ui.stage import advance_stage, pace
 from savage.ui.turns import (
     begin_wait,
+    draw_or_pass,
     focus_card,
     next_playable,
     refuse,
@@ -57,12 +58,7 @@ def _note_reaction(app: App) -> None:
         table.early_pad = focus.chooser
     for pad in range(MAX_PADS):
         if pressed_by(app.controls, pad, Button.TWO):
-            reaction = open_reaction(app, pad)
-            table.early = Control.CATCH if reaction == Control.CATCH else Control.UNO
-            table.early_pad = pad
-        drawing = viewer_on_turn(app) and driver(app) in (NONE, pad)
-        if pressed_by(app.controls, pad, Button.ONE) and not drawing:
-            table.early = Control.CUT_IN
+            table.early = shouted(app, pad)
             table.early_pad = pad
 
 
@@ -101,7 +97,7 @@ def _take_turn(app: App) -> None:
     elif not viewer_on_turn(app):
         return
     elif _asked(app, Control.DRAW, Button.ONE):
-        submit_verb(app, table.viewer, Verb.DRAW if app.game.state.drawn == NONE else Verb.PASS)
+        submit_verb(app, table.viewer, draw_or_pass(app))
     elif focus.chosen == Control.CHALLENGE:
         submit_verb(app, table.viewer, Verb.CHALLENGE)
     elif pressed_by(app.controls, driver(app), Button.B) and next_playable(app, 0) != NONE:
@@ -116,11 +112,19 @@ def _watch(app: App) -> None:
         app.table.skipping = True
 
 
+def _wants_pause(app: App) -> bool:
+    """On a keyboard B is Esc, which pauses when there is nothing to go back from."""
+    pad = presser(app.controls, Button.B)
+    escape = pad != NONE and app.controls.pads[pad].kind == PadKind.KEYBOARD
+    if escape and (app.table.prompt == Prompt.NOTHING or not may_cancel(app.table)):
+        return True
+    return app.focus.chosen == Control.PAUSE or presser(app.controls, Button.PLUS) != NONE
+
+
 def update_table(app: App) -> None:
     table = app.table
     elapsed = app.controls.elapsed * pace(app) // 100
-    pausing = app.focus.chosen == Control.PAUSE or presser(app.controls, Button.PLUS) != NONE
-    if pausing or missing_pad(app) != NONE:
+    if _wants_pause(app) or missing_pad(app) != NONE:
         open_pause(app)
         return
     table.refusal_left = max(0, table.refusal_left - app.controls.elapsed)

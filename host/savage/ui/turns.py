@@ -179,6 +179,11 @@ def submit_move(app: App, move: Move) -> None:
         refuse(app, refusal)
 
 
+def draw_or_pass(app: App) -> Verb:
+    """One button does both, since only one of them can ever be legal."""
+    return Verb.DRAW if app.game.state.drawn == NONE else Verb.PASS
+
+
 def submit_verb(app: App, seat: int, verb: Verb) -> None:
     reset_move(app.table.move, seat, verb)
     submit_move(app, app.table.move)

@@ -44,7 +44,7 @@ def draw_face(app: App, box: Rect, control: Control, item: int, stepper: bool = 
 
 def draw_button(app: App, box: Rect, control: Control, label: str, item: int = 0) -> None:
     ink = draw_face(app, box, control, item)
-    draw_text(app.canvas, narrowed(box, 8, 8), label, Font.BODY, ink)
+    draw_text(app.canvas, narrowed(box, 12, 12), label, Font.BODY, ink)
 
 
 def draw_entry(app: App, box: Rect, control: Control, text: int) -> Rect:

@@ -1,0 +1,67 @@
+"""The C save reader on mutated saves, and the screens on whatever it accepts."""
+
+from unittest import mock
+
+from fuzz.fuzzing import HERE, WII, Target, fuzz
+from pack_samples import baked, tiny_contents, tiny_deck
+from savage.bake.writer import write_pack
+from savage.oracle.sofa import Sofa
+from savage.ui.ids import SLOT_BYTES, Control
+from savage.ui.platform import Button, Console, FileId
+
+FIRST_PART = 1024
+
+
+def saved(pack, deck, moves):
+    sofa = Sofa(pack, Console(seed=moves))
+    sofa.app.settings.lineup.seats = 3
+    sofa.app.settings.lineup.players[1].name = "Ñu"
+    for _ in range(deck):
+        sofa.press(Button.B)
+    sofa.click(Control.NEW_GAME)
+    sofa.click(Control.LENGTH)
+    sofa.app.rules.hand = 4
+    sofa.app.rules.combos = sofa.app.rules.cut_in = sofa.app.rules.chains = deck == 1
+    sofa.click(Control.ACCEPT)
+    sofa.until(lambda: sofa.app.game.moves >= moves, lambda: sofa.press(Button.A))
+    save = sofa.card.files[FileId.SAVE]
+    return save[:FIRST_PART] + save[SLOT_BYTES : SLOT_BYTES + FIRST_PART]
+
+
+def seeds():
+    """Made with every checksum at 0, as save_target.c has it."""
+    with (
+        mock.patch("savage.bake.writer.checksum", return_value=0),
+        mock.patch("savage.ui.pack.checksum", return_value=0),
+        mock.patch("savage.ui.buffer.checksum", return_value=0),
+        mock.patch("savage.ui.slots.checksum", return_value=0),
+    ):
+        pack = write_pack(tiny_contents(baked(tiny_deck()), baked(tiny_deck("Otra", "savage"))))
+        saves = {
+            f"{deck}-{moves}": saved(pack, deck, moves) for deck in (0, 1) for moves in (0, 3, 9)
+        }
+    return {"pack": pack, **saves}
+
+
+TARGET = Target(
+    sources=[
+        HERE / "save_target.c",
+        WII / "platform" / "headless" / "memory_card.c",
+        *(path for path in (WII / "ui").glob("*.c") if path.name != "pack_crc.c"),
+        *(WII / "engine").glob("*.c"),
+    ],
+    seeds=seeds,
+    max_bytes=2 * FIRST_PART,
+)
+
+
+def test_mutated_saves_are_kept_or_safe_to_resume(tmp_path):
+    outcome = fuzz(TARGET, tmp_path, runs=1000)
+    assert outcome.runs == 1000
+    assert {
+        "get_game",
+        "read_state",
+        "resume_match",
+        "draw_table",
+        "draw_notice",
+    } <= outcome.reached

@@ -1,0 +1,69 @@
+"""Every scene of the tour fits, stays on the TV, and can be worked by pointer or D-pad alone."""
+
+import pytest
+from click.testing import CliRunner
+from PIL import Image
+
+from savage.commands.screenshots import command
+from savage.oracle.sofa import Sofa
+from savage.oracle.tour import tour
+from savage.ui.canvas import safe_area
+from savage.ui.frame import FIRST_GLYPH_SPRITE, MAX_QUADS, SUBPIXELS
+from savage.ui.ids import MAX_TARGETS, Control, Screen
+from savage.ui.motion import Rect, grown
+from savage.ui.platform import NARROW_WIDTH, WIDE_WIDTH, Console, Host, Language
+
+
+def inside(box, area):
+    across = area.x <= box.x and box.x + box.width <= area.x + area.width
+    return across and area.y <= box.y and box.y + box.height <= area.y + area.height
+
+
+def faults(sofa):
+    app = sofa.app
+    area = safe_area(app.canvas)
+    if app.canvas.cramped:
+        yield "a text is cut short"
+    if len(app.frame.quads) >= MAX_QUADS or len(app.focus.targets) >= MAX_TARGETS:
+        yield "a list is full"
+    for quad in app.frame.quads:
+        box = Rect(*(side // SUBPIXELS for side in quad[1:5]))
+        # A glyph's picture has a clear margin.
+        if quad.sprite >= FIRST_GLYPH_SPRITE and not inside(box, grown(area, 2)):
+            yield f"a letter at {box} is outside the safe area"
+    routes = sofa.routes()
+    for control, item, box, _, step in app.focus.targets:
+        if not inside(box, area):
+            yield f"{control.name} {item} is outside the safe area"
+        # A hand's pages also turn as the D-pad goes through its cards.
+        optional = (app.screen, control) == (Screen.TABLE, Control.PAGE)
+        if (control, item) not in routes and not optional:
+            yield f"the D-pad cannot reach {control.name} {item}"
+        sofa.spot(control, item, step)
+
+
+@pytest.mark.parametrize(
+    ("host", "language", "width"),
+    [
+        (Host.OGC, Language.SPANISH, NARROW_WIDTH),
+        (Host.STANDALONE, Language.ENGLISH, NARROW_WIDTH),
+        (Host.DESKTOP, Language.SPANISH, NARROW_WIDTH),
+        (Host.DESKTOP, Language.ENGLISH, WIDE_WIDTH),
+    ],
+)
+def test_every_scene(pack, host, language, width):
+    sofa = Sofa(pack, Console(host, language, 3))
+    sofa.input.width = width
+    found = [(scene, fault) for scene in tour(sofa) for fault in faults(sofa)]
+    # The list of decks shortens a very long name, and gives it in full above.
+    assert found == [("decks-1", "a text is cut short")]
+
+
+def test_the_screenshots_command(tmp_path):
+    words = [str(tmp_path), "menu", "crowded", "--wide", "--grey"]
+    assert CliRunner().invoke(command, words, catch_exceptions=False).exit_code == 0
+    pictures = {path.name: Image.open(path) for path in tmp_path.iterdir()}
+    assert {name: (p.size, p.mode) for name, p in pictures.items()} == dict.fromkeys(
+        ("menu.png", "crowded.png"), ((852, 480), "L")
+    )
+    assert pictures["menu.png"].tobytes() != pictures["crowded.png"].tobytes()
