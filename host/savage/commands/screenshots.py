@@ -50,4 +50,4 @@ def command(
         raise UserError(
             f"No scene is called {', '.join(unknown)}. There are: {', '.join(sorted(known))}."
         )
-    click.echo(f"Wrote {len(set(scenes) or known)} pictures to {folder}.")
+    click.echo(f"Pictures written to {folder}: {len(set(scenes) or known)}.")
