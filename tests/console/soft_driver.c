@@ -1,4 +1,4 @@
-/* The software renderer on this computer: soft_driver PACK WIDTH HEIGHT.
+/* The software renderer on this computer: soft_driver PACK WIDTH HEIGHT HURRIED.
  * Each frame on stdin is its width, its count of quads and their seven numbers each. For each it
  * writes the canvas as RGB, and to stderr how many tiles it painted. */
 #include <stdio.h>
@@ -34,11 +34,12 @@ int main(int argc, char **argv) {
     static Library library;
     static Canvas canvas;
     static Frame frame;
-    FILE *file = argc == 4 ? fopen(argv[1], "rb") : NULL;
+    FILE *file = argc == 5 ? fopen(argv[1], "rb") : NULL;
     if (file == NULL || !open_library(&library, pack, (uint32_t)fread(pack, 1, sizeof pack, file)))
         return 2;
     int width = atoi(argv[2]), height = atoi(argv[3]);
     start_canvas(&canvas, malloc(sizeof(uint32_t) * width * height), width, height);
+    canvas.hurried = atoi(argv[4]) != 0;
     while (read_frame(&frame)) {
         draw_canvas(&canvas, &frame, &library);
         for (int i = 0; i < 3 * width * height; i++)

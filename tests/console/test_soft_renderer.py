@@ -13,8 +13,9 @@ from savage.bake.encoding import decode_picture
 from savage.decks import read_collection
 from savage.oracle.native import WII, can_sanitize, compile_program, engine_sources
 from savage.resources import ROOT
-from savage.ui.frame import BACK_SPRITE, Font, Quad, Sprite
+from savage.ui.frame import BACK_SPRITE, FIRST_CARD_SPRITE, Font, Quad, Sprite
 from savage.ui.pack import Library, find_glyph, find_sprite, open_library
+from savage.ui.pack_deck import deck_cards
 from savage.ui.platform import FileStatus
 
 WHITE = 0xFFFFFF
@@ -40,11 +41,12 @@ def render(library, tmp_path_factory):
     driver = Path(__file__).with_name("soft_driver.c")
     program = compile_program([driver, *sorted(sources)], sanitize=can_sanitize())
 
-    def run(frames, space=640, size=(640, 480)):
+    def run(frames, space=640, size=(640, 480), hurried=False):
         """Each frame's pixels, and how many tiles it took."""
         numbers = [n for f in frames for n in (space, len(f), *(int(n) for q in f for n in q))]
         text = " ".join(map(str, numbers)).encode()
-        result = subprocess.run([program, pack, *map(str, size)], input=text, capture_output=True)
+        command = [program, pack, *map(str, size), str(int(hurried))]
+        result = subprocess.run(command, input=text, capture_output=True)
         assert result.returncode == 0, result.stderr.decode()
         pixels = np.frombuffer(result.stdout, np.uint8).reshape(len(frames), size[1], size[0], 3)
         return pixels, [int(count) for count in result.stderr.split()]
@@ -116,6 +118,15 @@ def test_only_what_changed_is_painted(library, render):
     moved = [*still, quad(Sprite.STAR, 32, 32, 32, 32)]
     _, painted = render([still, still, moved, still])
     assert painted == [40 * 60, 0, 8, 8]
+
+
+def test_a_hand_drawn_in_a_hurry_soon_becomes_smooth(library, render):
+    cards = [FIRST_CARD_SPRITE + card for card in deck_cards(library.deck)[:29]]
+    hand = [quad(card, 45 * (n % 15), 40 * (n // 15), 64, 96) for n, card in enumerate(cards)]
+    (smooth,), _ = render([hand], 852, (640, 576))
+    pixels, painted = render([hand] * 9, 852, (640, 576), hurried=True)
+    assert 0 < np.abs(pixels[0] - smooth.astype(int)).mean() < 3
+    assert np.array_equal(pixels[-1], smooth) and painted[-1] == 0
 
 
 def test_a_run_of_frames_ends_as_a_fresh_drawing_does(library, render):

@@ -52,7 +52,9 @@ def test_the_tv_shows_the_menu_that_python_draws(dol, pack, toolchain, wii):
         assert player.language == (Language.SPANISH if wii.language == "es" else Language.ENGLISH)
         rate = int(player.dolphin.wait_for(r"rate (\d+)")[1])
         assert rate == pytest.approx(50 if wii.video is Video.PAL50 else 60, abs=1)
-        assert difference(player.dolphin.screenshot(), expected) < 4
+        assert (
+            difference(player.dolphin.screenshot(), expected) < 2.2
+        )  # the other language gives about 3
 
 
 if os.environ.get("SAVAGE_LONG_TESTS"):

@@ -5,7 +5,7 @@
 #include "ui/builtins.h"
 
 #ifndef BENCH_FRAMES
-#define BENCH_FRAMES 3600 /* with each deck */
+#define BENCH_FRAMES 3600 /* at each table */
 #endif
 
 #define AUDIO_CONTROL (*(volatile uint32_t *)0xcd006c00)
@@ -69,9 +69,12 @@ static void time_thinking(void) {
 }
 
 /* A deck too small for ten such hands is dealt the largest that it allows. */
-static void time_table(int deck) {
+static void time_table(int deck, int humans) {
     autoplay_set_up(&app, deck, MAX_SEATS, LEVEL_HARD);
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        app.settings.lineup.players[seat].human = seat < humans;
     app.rules.hand = lesser(BENCH_HAND, (deck_size(&app.library.deck) - 20) / MAX_SEATS);
+    app.rules.combos = app.rules.chains = app.rules.cut_in = true; /* the most to think about */
     app.rules.limit = app.rules.limit > 0 ? app.rules.limit + 10 : 0;
     for (int frames = 0, moves = NONE; frames < BENCH_FRAMES;) {
         int taken = run_frame(true);
@@ -97,7 +100,9 @@ int main(int argc, char **argv) {
     platform_show();
     autoplay_report("menu", before_main + (int)((ticks() - start) / 243 * 4));
     for (int deck = app.library.deck_count - 1; deck >= 0; deck--)
-        time_table(deck);
+        time_table(deck, 1);
+    /* Behind the curtain, a whole hand of new cards comes into sight on one frame. */
+    time_table(app.library.deck_count - 1, 3);
     platform_usage(&usage);
     autoplay_report("think", longest_think);
     autoplay_report("memory", (int)usage.memory);

@@ -46,15 +46,42 @@ ImageKind picture_kind(const Picture *picture) {
     return IMAGE_SHADE;
 }
 
+static uint32_t premultiplied(uint32_t color) {
+    if (color >= 0xff000000)
+        return color;
+    return (color & 0xff000000) | scale_bytes(color & 0xffffff, widen(color >> 24));
+}
+
+/* Nearly all of a card is opaque RGB5A3, where each of a texel's two bytes adds its own share. */
+static void decode_rgb5a3(const uint8_t *line, unsigned left, unsigned right, uint32_t *out) {
+    static uint32_t high[256], low[256];
+    if (low[1] == 0) {
+        for (uint32_t byte = 0; byte < 256; byte++) {
+            high[byte] = from_rgb5a3(byte << 8);
+            low[byte] = from_rgb5a3(0x8000 | byte) & 0xffffff;
+        }
+    }
+    for (unsigned x = left; x < right;) {
+        const uint8_t *at = line + x / 4 * 32 + x % 4 * 2;
+        if (x % 4 == 0 && x + 4 <= right && (at[0] & at[2] & at[4] & at[6] & 0x80)) {
+            for (int i = 0; i < 4; i++)
+                *out++ = high[at[2 * i]] + low[at[2 * i + 1]];
+            x += 4;
+        } else {
+            *out++ = premultiplied(color_at(line, false, x++));
+        }
+    }
+}
+
 static void decode_colors(const Picture *picture, int y, uint32_t *out) {
     const uint8_t *line = color_line(picture->texture, picture->y + y);
-    bool rgba8 = picture->texture->format == TEXTURE_FORMAT_RGBA8;
-    for (unsigned x = picture->x, end = x + picture->width; x < end; x++) {
-        uint32_t color = color_at(line, rgba8, x);
-        if (color < 0xff000000)
-            color = (color & 0xff000000) | scale_bytes(color & 0xffffff, widen(color >> 24));
-        *out++ = color;
+    unsigned left = picture->x, right = left + picture->width;
+    if (picture->texture->format == TEXTURE_FORMAT_RGB5A3) {
+        decode_rgb5a3(line, left, right, out);
+        return;
     }
+    for (unsigned x = left; x < right; x++)
+        *out++ = premultiplied(color_at(line, true, x));
 }
 
 static void decode_levels(const Picture *picture, int y, uint8_t *out) {

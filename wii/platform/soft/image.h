@@ -19,6 +19,7 @@ typedef enum {
 typedef struct {
     ImageKind kind;
     bool opaque;
+    bool rough;    /* a stand-in, to be painted again in the next frame */
     int left, top; /* where these pixels start in the stretched sprite, if they are only a part */
     int width, height;
     int stride; /* words from one row to the next */

@@ -21,6 +21,7 @@ enum {
     ROUNDING_WORDS = 2048,
     RESULT_WORDS = YOUNG_WORDS - SOURCE_WORDS * 3 / 2 - ROUNDING_WORDS,
     MOST_HALVINGS = 4,
+    HURRIED_PIXELS = 24 * 1024,
 };
 
 typedef struct {
@@ -41,7 +42,8 @@ static const Image solid = {.kind = IMAGE_SOLID, .opaque = true};
 static uint32_t young_words[YOUNG_WORDS], old_words[OLD_WORDS];
 static Pool young, old;
 static int generation, frame_number;
-static bool crowded; /* an image found no room in the old pool */
+static int allowance; /* coloured pixels that this frame may still stretch smoothly */
+static bool crowded;  /* an image found no room in the old pool */
 
 static void empty_pool(Pool *pool) {
     pool->used = pool->count = 0;
@@ -104,7 +106,8 @@ static void drop_unused(void) {
     }
 }
 
-void start_images(const Library *library) {
+void start_images(const Library *library, bool hurried) {
+    allowance = hurried ? HURRIED_PIXELS : INT32_MAX;
     if (young.words == NULL || generation != library->generation) {
         young.words = young_words, young.capacity = YOUNG_WORDS;
         old.words = old_words, old.capacity = OLD_WORDS;
@@ -177,6 +180,22 @@ static const Image *find_source(const Picture *picture, int sprite, int halvings
     return source;
 }
 
+/* It borrows the young pool's free end, so that it pushes out none of the well-made images. */
+static const Image *make_rough(const Picture *picture, int width, int height, Image shape) {
+    static Image rough;
+    Image source = {IMAGE_COLOR, .width = picture->width, .height = picture->height,
+                    .stride = picture->width};
+    rough = shape;
+    rough.kind = IMAGE_COLOR, rough.rough = true, rough.stride = shape.width;
+    if (!has_room(&young, words_of(&source) + words_of(&rough), 0))
+        empty_pool(&young);
+    source.words = young.words + young.used;
+    rough.words = source.words + words_of(&source);
+    decode_picture(picture, &source);
+    stretch_roughly(&source, width, height, &rough);
+    return &rough;
+}
+
 const Image *find_image(const Library *library, int sprite, const Box *whole, const Box *seen) {
     static const Image nothing = {.kind = IMAGE_MASK};
     if (sprite == SPRITE_WHITE)
@@ -197,6 +216,11 @@ const Image *find_image(const Library *library, int sprite, const Box *whole, co
                    .top = part.top,
                    .width = part.right - part.left,
                    .height = part.bottom - part.top};
+    bool resized = picture->width != width || picture->height != height;
+    if (allowance <= 0 && resized && shape.width * shape.height <= RESULT_WORDS &&
+        picture_kind(picture) == IMAGE_COLOR)
+        return make_rough(picture, width, height, shape);
+
     int halvings = 0;
     while (halvings < MOST_HALVINGS && halved(picture->width, halvings + 1) >= width &&
            halved(picture->height, halvings + 1) >= height)
@@ -217,5 +241,6 @@ const Image *find_image(const Library *library, int sprite, const Box *whole, co
     }
     Image *stretched = add(&young, sprite, width, height, shape);
     stretch_image(source, width, height, stretched);
+    allowance -= shape.kind == IMAGE_COLOR ? words : 0;
     return stretched;
 }

@@ -5,8 +5,8 @@
 #include "platform/platform.h"
 #include "platform/soft/image.h"
 
-/* Call before each frame. */
-void start_images(const Library *library);
+/* Call before each frame. If `hurried`, only its first few new coloured images are made well. */
+void start_images(const Library *library, bool hurried);
 
 /* Call for every quad of a frame before painting any, whether or not it has changed. */
 void keep_image(int sprite, const Box *whole, const Box *seen);

@@ -29,7 +29,7 @@ void start_canvas(Canvas *canvas, uint32_t *pixels, int width, int height) {
     canvas->pixels = pixels;
     canvas->width = width;
     canvas->height = height;
-    canvas->drawn = false;
+    canvas->hurried = canvas->drawn = false;
 }
 
 /* `scale` is pixels to a quarter pixel, with 24 bits of fraction. */
@@ -112,6 +112,13 @@ static void paint_runs(const Brush *brush, Box band, TileRow changed, int column
     }
 }
 
+static void forget_tiles(Canvas *canvas, const Box *tiles) {
+    for (int row = tiles->top; row < tiles->bottom; row++) {
+        for (int column = tiles->left; column < tiles->right; column++)
+            canvas->hashes[row][column]++;
+    }
+}
+
 static void paint_changes(Canvas *canvas, const Quad *quad, const Place *place,
                           const Library *library) {
     Box tiles = tiles_of(&place->seen);
@@ -128,6 +135,8 @@ static void paint_changes(Canvas *canvas, const Quad *quad, const Place *place,
             const Image *image = find_image(library, quad->sprite, &place->whole, &place->seen);
             load_brush(&brush, canvas, image, &place->whole, quad->rgb, quad->alpha);
             loaded = true;
+            if (image->rough)
+                forget_tiles(canvas, &tiles);
         }
         Box band = {place->seen.left, larger(place->seen.top, row * SOFT_TILE_HEIGHT),
                     place->seen.right, smaller(place->seen.bottom, end * SOFT_TILE_HEIGHT)};
@@ -152,7 +161,7 @@ void draw_canvas(Canvas *canvas, const Frame *frame, const Library *library) {
     bool fresh = !canvas->drawn || canvas->generation != library->generation;
     canvas->drawn = true;
     canvas->generation = library->generation;
-    start_images(library);
+    start_images(library, canvas->hurried);
 
     int across = (int)(((int64_t)canvas->width << 24) / (frame->width * SUBPIXELS));
     int down = (int)(((int64_t)canvas->height << 24) / (SCREEN_HEIGHT * SUBPIXELS));

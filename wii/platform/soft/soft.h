@@ -20,6 +20,7 @@ typedef struct {
     uint32_t *pixels; /* 0x??RRGGBB, row after row; the top byte means nothing */
     int width;
     int height;
+    bool hurried; /* many new pictures at once may look rough for a few frames; off at the start */
     TileRow changed[SOFT_TILE_ROWS]; /* by the last draw_canvas */
 
     bool drawn;

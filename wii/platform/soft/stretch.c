@@ -78,6 +78,24 @@ void stretch_image(const Image *source, int width, int height, Image *out) {
     }
 }
 
+static int next_nearest(Walk *walk) {
+    Tap tap = next_tap(walk);
+    return tap.weight < 128 ? tap.first : tap.second;
+}
+
+void stretch_roughly(const Image *source, int width, int height, Image *out) {
+    uint32_t *columns = rows[0], *pixel = out->words;
+    Walk across = start_walk(source->width, width, out->left);
+    for (int x = 0; x < out->width; x++)
+        columns[x] = (uint32_t)next_nearest(&across);
+    Walk down = start_walk(source->height, height, out->top);
+    for (int y = 0; y < out->height; y++) {
+        const uint32_t *in = source->words + next_nearest(&down) * source->stride;
+        for (int x = 0, count = out->width; x < count; x++)
+            *pixel++ = in[columns[x]];
+    }
+}
+
 static inline uint32_t mean_bytes(uint32_t a, uint32_t b) {
     return (a | b) - ((a ^ b) >> 1 & 0x7f7f7f7f);
 }

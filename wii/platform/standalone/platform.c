@@ -22,6 +22,7 @@ void platform_start(int argc, char **argv, Console *console) {
     ios_start();
     read_wii_settings(&settings);
     start_canvas(&canvas, pixels, VIDEO_WIDTH, video_start(&settings));
+    canvas.hurried = true;
     pads_start();
     sound_start();
     power_start();

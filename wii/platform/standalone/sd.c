@@ -2,7 +2,6 @@
 
 #include <stddef.h>
 
-#include "platform/standalone/cpu.h"
 #include "platform/standalone/ios.h"
 
 enum {
@@ -58,7 +57,7 @@ static void set_request(const uint32_t *words, int count) {
 static bool transfer(int number, uint32_t argument, void *data, uint32_t sectors) {
     uint32_t answer = number == SELECT ? ANSWER_AND_BUSY : ANSWER;
     uint32_t block = data != NULL ? SECTOR_BYTES : 0;
-    set_request((uint32_t[]){number, ADDRESSED, answer, argument, sectors, block, physical(data),
+    set_request((uint32_t[]){number, ADDRESSED, answer, argument, sectors, block, (uintptr_t)data,
                              data != NULL},
                 8);
     if (data == NULL && !high_capacity)
