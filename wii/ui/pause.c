@@ -84,7 +84,8 @@ void update_pause(App *app) {
 void draw_pause(App *app) {
     Canvas *canvas = &app->canvas;
     Rect title = column(canvas, L_PAGE_WIDTH, L_TITLE_TOP + 10, L_HUGE_LINE);
-    draw_text(canvas, title, say(canvas, T_PAUSED), FONT_HUGE, L_GOLD, ALIGN_CENTER);
+    draw_text(canvas, title, say(canvas, app->playing ? T_PAUSED : T_HOME_MENU), FONT_HUGE, L_GOLD,
+              ALIGN_CENTER);
     int missing = missing_pad(app);
     if (missing != NONE) {
         const char *text = say(canvas, T_PAD_MISSING, digits(missing + 1));

@@ -26,6 +26,13 @@ static void draw_backs(App *app, Rect box, int count, int rgb) {
     }
 }
 
+/* One card left, no call owed, and none on its way. */
+static bool has_uno(const App *app, int seat) {
+    const State *state = &app->game.state;
+    bool alone = app->stage.hands[seat].count == 1 && state->hands[seat].count <= 1;
+    return alone && seat != state->exposed;
+}
+
 static void draw_count(App *app, Rect box, int seat, int ink) {
     Canvas *canvas = &app->canvas;
     int count = app->stage.hands[seat].count;
@@ -38,7 +45,7 @@ static void draw_count(App *app, Rect box, int seat, int ink) {
     Rect left = narrowed(line, 0, box.width - split + 2);
     if (app->table.prompt == PROMPT_TARGET && has_focus(&app->focus, CONTROL_SEAT, seat)) {
         draw_sprite(canvas, SPRITE_SWAP, (Rect){left.x + 6, left.y, 22, 22}, ink, 255);
-    } else if (count == 1 && !app->stage.dealing && seat != app->game.state.exposed) {
+    } else if (has_uno(app, seat)) {
         Rect tag = {left.x, left.y + 1, lesser(left.width, 50), 20};
         draw_panel(canvas, tag, L_DANGER, 255);
         draw_text(canvas, narrowed(tag, 3, 3), say(canvas, T_UNO_TAG), FONT_SMALL, L_WHITE,

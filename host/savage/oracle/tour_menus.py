@@ -7,6 +7,8 @@ from savage.oracle.positions import Position, save_of
 from savage.oracle.sofa import Sofa
 from savage.oracle.tour_decks import LONGEST_NAME
 from savage.ui.ids import NAME_LETTERS, SLOT_BYTES, Control, HelpTab, Option, Screen
+from savage.ui.pack import PackStatus
+from savage.ui.pack_crc import checksum
 from savage.ui.platform import Button, FileId, FileStatus, Host
 
 WIDEST_NAME = "W" * NAME_LETTERS
@@ -115,18 +117,20 @@ def _notices(sofa: Sofa, name: str) -> Iterator[str]:
 
 def visit_file_faults(sofa: Sofa) -> Iterator[str]:
     card, pack = sofa.card, sofa.pack
-    spoilt = {
-        "cut-off": pack[: len(pack) // 2],
-        "corrupt": pack[:60] + b"\xff" + pack[61:],
-        "newer": pack[:7] + b"\x63" + pack[8:],
-        "stale": pack,
+    newer = pack[:11] + b"\x63" + pack[12:28]  # the header up to its checksum
+    packs = {
+        PackStatus.CUT_OFF: pack[: len(pack) // 2],
+        PackStatus.CORRUPT: pack[:16] + b"torn" + pack[20:],
+        PackStatus.NEWER: newer + checksum(newer).to_bytes(4, "big") + pack[32:],
+        PackStatus.OK: pack,
     }
     card.files[FileId.DECKS] = b"<barajas/>"
-    for name, data in spoilt.items():
+    for status, data in packs.items():
         card.files[FileId.PACK] = data
         sofa.power_on()
         sofa.wait(500)
-        yield f"pack-{name}"
+        assert sofa.app.library.status == status
+        yield "pack-stale" if sofa.app.library.stale else f"pack-{status.name.lower()}"
     card.read_fault = FileStatus.FAILED
     sofa.press(Button.B)
     yield from _notices(sofa, "pack-pulled-out")

@@ -75,7 +75,9 @@ def update_pause(app: App) -> None:
 def draw_pause(app: App) -> None:
     canvas = app.canvas
     title = column(canvas, L.PAGE_WIDTH, L.TITLE_TOP + 10, L.HUGE_LINE)
-    draw_text(canvas, title, say(canvas, T.PAUSED), Font.HUGE, L.GOLD)
+    draw_text(
+        canvas, title, say(canvas, T.PAUSED if app.playing else T.HOME_MENU), Font.HUGE, L.GOLD
+    )
     missing = missing_pad(app)
     if missing != NONE:
         text = say(canvas, T.PAD_MISSING, digits(missing + 1))

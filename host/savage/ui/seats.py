@@ -28,6 +28,13 @@ def _draw_backs(app: App, box: Rect, count: int, rgb: int) -> None:
         draw_sprite(app.canvas, Sprite.WHITE, back, rgb)
 
 
+def _has_uno(app: App, seat: int) -> bool:
+    """One card left, no call owed, and none on its way."""
+    state = app.game.state
+    alone = len(app.stage.hands[seat]) == 1 and len(state.hands[seat]) <= 1
+    return alone and seat != state.exposed
+
+
 def _draw_count(app: App, box: Rect, seat: int, ink: int) -> None:
     canvas = app.canvas
     count = len(app.stage.hands[seat])
@@ -39,7 +46,7 @@ def _draw_count(app: App, box: Rect, seat: int, ink: int) -> None:
     left = narrowed(line, 0, box.width - split + 2)
     if app.table.prompt == Prompt.TARGET and has_focus(app.focus, Control.SEAT, seat):
         draw_sprite(canvas, Sprite.SWAP, Rect(left.x + 6, left.y, 22, 22), ink)
-    elif count == 1 and not app.stage.dealing and seat != app.game.state.exposed:
+    elif _has_uno(app, seat):
         tag = Rect(left.x, left.y + 1, min(left.width, 50), 20)
         draw_panel(canvas, tag, L.DANGER)
         draw_text(canvas, narrowed(tag, 3, 3), say(canvas, T.UNO_TAG), Font.SMALL, L.WHITE)
