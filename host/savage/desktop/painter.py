@@ -3,15 +3,26 @@
 import pygame
 from pygame import Rect, Surface
 
+from savage.assets import L
 from savage.desktop.damage import changed_quads, cover
 from savage.desktop.sprites import Art
 from savage.desktop.strokes import Stroke, paint_area
 from savage.desktop.surfaces import OPAQUE, SurfaceCache, Wanted, premultiplied
-from savage.ui.frame import SUBPIXELS, Frame, Quad, Sprite
+from savage.ui.frame import (
+    CARD_WIDTH,
+    FIRST_CARD_SPRITE,
+    FIRST_GLYPH_SPRITE,
+    SUBPIXELS,
+    Frame,
+    Quad,
+    Sprite,
+)
 from savage.ui.pack import Library
 from savage.ui.platform import SCREEN_HEIGHT
 
 LONGEST_SIDE = 8192  # of a quad
+QUIET_PIXELS = 700_000  # a frame that paints fewer has time to spare
+_WHITE, _BACKDROP = int(Sprite.WHITE), int(Sprite.BACKDROP)  # an enum is slow to look up
 
 
 class Painter:
@@ -30,6 +41,8 @@ class Painter:
         self.canvas = canvas
         self.rough: dict[Quad, Wanted] = {}  # painted, but not yet as they should be
         self._width = 0
+        # When a turn comes a whole hand is dimmed at once, so quiet frames tint it beforehand.
+        self._to_dim: set[Wanted] = set()
         self._quads: list[Quad] = []
         self._strokes: dict[Quad, Stroke] = {}
 
@@ -59,6 +72,8 @@ class Painter:
         self.rough = {quad: wanted for quad, wanted in self.rough.items() if quad in self._strokes}
         if self.rough:
             self._cache.polish(self.rough.values())
+        if self._to_dim and sum(area.width * area.height for area in damage) < QUIET_PIXELS:
+            self._cache.foresee(self._to_dim.pop())
         return damage
 
     def _mend(self, redrawn: set[int]) -> set[Quad]:
@@ -82,15 +97,17 @@ class Painter:
             ((y + height) * down + tall // 2) // tall - top,
         )
         box = Rect((left, top), size)
-        if min(size) <= 0 or alpha <= 0 or max(size) > LONGEST_SIDE:
+        if not (0 < size[0] <= LONGEST_SIDE and 0 < size[1] <= LONGEST_SIDE and alpha > 0):
             return Stroke(Rect(0, 0, 0, 0))
-        if sprite == Sprite.WHITE:
-            return Stroke(box, color=premultiplied(rgb, alpha))
+        if sprite == _WHITE:
+            return Stroke(box, None, premultiplied(rgb, alpha))
         wanted = (self._art.source(sprite, size), size, rgb, alpha)
         surface, smooth = self._cache.get(wanted)
         if not smooth:
             self.rough[quad] = wanted
-        if sprite == Sprite.BACKDROP and alpha == OPAQUE:
+        if FIRST_CARD_SPRITE <= sprite < FIRST_GLYPH_SPRITE and width == CARD_WIDTH * SUBPIXELS:
+            self._to_dim.add((wanted[0], size, L.DIMMED, OPAQUE))
+        elif sprite == _BACKDROP and alpha == OPAQUE:
             return Stroke(box, self._without_alpha(surface), blend=pygame.BLENDMODE_NONE)
         return Stroke(box, surface)
 

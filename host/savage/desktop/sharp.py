@@ -22,7 +22,7 @@ ZOOMS = (2, 3, 4, 6, 8, 12, 16, 24)
 LONGEST_SIDE = 2048
 MOST_PIXELS = 48_000_000  # kept in drawings; 4 bytes each
 SMOOTH_ALREADY = (Sprite.WHITE, Sprite.BACKDROP, Sprite.GLOW)
-PREPARED_AT_ONCE = 4
+PREPARED_AT_ONCE = 2
 LETTERS = string.ascii_letters + string.digits + "áéíóúñ+.,:¡!¿?"
 
 

@@ -1,5 +1,6 @@
 """Sprites that have been scaled and tinted, kept for the frames that follow."""
 
+import functools
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 
@@ -11,13 +12,14 @@ from savage.desktop.sprites import Size, Source
 WHITE = 0xFFFFFF
 OPAQUE = 255
 CACHE_PIXELS = 12_000_000  # 4 bytes each
-FRAME_EFFORT = 120_000  # the smooth scaling that any frame has time for
+FRAME_EFFORT = 60_000  # the smooth scaling that any frame has time for
 POLISHED_PIXELS = 150_000
 
 Tint = tuple[int, int, int, int]
 Wanted = tuple[Source, Size, int, int]  # and its rgb and alpha
 
 
+@functools.lru_cache(1024)
 def premultiplied(rgb: int, alpha: int) -> Tint:
     red, green, blue = ((channel * alpha + 127) // 255 for channel in rgb.to_bytes(3))
     return red, green, blue, alpha
@@ -43,6 +45,9 @@ class SurfaceCache:
 
     def get(self, wanted: Wanted) -> tuple[Surface, bool]:
         """Also tells whether it is smooth. One that is not is not kept."""
+        if surface := self._surfaces.pop(wanted, None):
+            self._surfaces[wanted] = surface
+            return surface, True
         source, size, rgb, alpha = wanted
         if self._hurried and not self.has_smooth(wanted):
             effort = source.effort(size)
@@ -57,13 +62,17 @@ class SurfaceCache:
             plain = dict.fromkeys((source, size) for source, size, _, _ in wishes)
             self._polishing = self._polisher.submit(_scale_some, list(plain))
 
+    def foresee(self, wanted: Wanted) -> None:
+        """Tint now what may soon be wanted, if it needs no scaling."""
+        if self._hurried and self.has_smooth(wanted):
+            self._smooth(wanted)
+
     def has_smooth(self, wanted: Wanted) -> bool:
         return wanted in self._surfaces or (*wanted[:2], WHITE, OPAQUE) in self._surfaces
 
     def _smooth(self, wanted: Wanted) -> Surface:
         source, size, rgb, alpha = wanted
-        if surface := self._surfaces.pop(wanted, None):
-            self._surfaces[wanted] = surface
+        if surface := self._surfaces.get(wanted):
             return surface
         if rgb == WHITE and alpha == OPAQUE:
             return self._keep(wanted, source.scaled(size))
