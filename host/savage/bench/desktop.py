@@ -92,7 +92,7 @@ def _crowded_table(path: Path, quick: bool) -> list[Figure]:
         Figure(f"{scene}: worst frame, CPU time", own[-1], "ms", under=8),
         Figure(f"{scene}: 99th percentile, CPU time", own[len(own) * 99 // 100], "ms"),
         Figure(f"{scene}: median, CPU time", statistics.median(own), "ms"),
-        Figure(f"{scene}: worst frame, wall time", wall[-1], "ms"),
+        Figure(f"{scene}: worst frame, wall time", wall[-1], "ms", note="only on an idle machine"),
     ]
 
 

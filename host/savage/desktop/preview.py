@@ -2,6 +2,7 @@
 
 import os
 import threading
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -17,7 +18,8 @@ from savage.errors import UserError
 from savage.resources import ROOT
 from savage.workshop.atomic import replace_files
 
-POLL_SECONDS = 0.08
+POLL_SECONDS = 0.1
+SETTLE_SECONDS = 0.04
 
 Stamp = tuple[int, ...] | None
 
@@ -42,7 +44,7 @@ class Preview:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._stamps: dict[Path, Stamp] = {}
+        self._stamps: dict[Path, Stamp] = {path: _stamp(path)}
         self._readings: SimpleQueue[Reading | Exception] = SimpleQueue()
         self._stop = threading.Event()
         self._watcher = threading.Thread(target=self._run, name="preview", daemon=True)
@@ -80,18 +82,23 @@ class Preview:
             self._readings.put(error)
 
     def _watch(self, last: Reading) -> None:
-        seen = self._stamps
         while not self._stop.wait(POLL_SECONDS):
-            earlier, seen = seen, {path: _stamp(path) for path in self._stamps}
-            # Two equal looks in a row: the editor has finished writing.
-            if seen != self._stamps and seen == earlier:
-                before, last = last, self._read(progress=False)
-                if last != before:  # a watched folder also changes for files that are not ours
-                    self._readings.put(last)
+            saved = self._restamp(self._stamps)
+            if not saved:
+                continue
+            while not self._stop.wait(SETTLE_SECONDS) and self._restamp(saved):
+                pass  # the editor is still writing
+            before, last = last, self._read(progress=False)
+            if last != before:  # a watched folder also changes for files that are not ours
+                self._readings.put(last)
+
+    def _restamp(self, paths: Iterable[Path]) -> list[Path]:
+        """Those that have changed. Stamps precede a reading, so a save during one is not missed."""
+        changed = {path: now for path in paths if (now := _stamp(path)) != self._stamps[path]}
+        self._stamps |= changed
+        return list(changed)
 
     def _read(self, progress: bool) -> Reading:
-        # Stamps are taken before each step, so a save in the middle of one is not missed.
-        self._stamps = {path: _stamp(path) for path in (self.path, *self._stamps)}
         try:
             collection = read_collection(self.path)
             self._follow(watched_files(collection))
