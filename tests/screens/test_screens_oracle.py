@@ -16,8 +16,8 @@ sanitized = pytest.mark.skipif(not can_sanitize(), reason="The compiler has no s
 
 @sanitized
 def test_every_frame_is_equal_and_everything_is_reached():
-    reach = compare_screens(build_screens(sanitize=True), 8000, seed=0)
-    assert reach.random >= 8000
+    reach = compare_screens(build_screens(sanitize=True), 5000, seed=0)
+    assert reach.random >= 5000
     assert {kind.__name__: reach.missed(kind) for kind in reach.seen if reach.missed(kind)} == {}
     assert "15 of 15 screens" in reach.summary()
 

@@ -130,7 +130,7 @@ def visit_prompts(sofa: Sofa) -> Iterator[str]:
 def visit_reactions(sofa: Sofa) -> Iterator[str]:
     last_two = Position("Clásica", ["rojo:1 verde:2", *_OTHERS])
     resume_at(sofa, last_two)
-    sofa.press(Button.TWO)
+    sofa.click(Control.UNO)
     yield "uno-ready"
     sofa.click(Control.CARD, 0)
     _at_beat(sofa, EventKind.CALLED_UNO)
