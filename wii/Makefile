@@ -21,8 +21,10 @@ OBJECTS  := $(SOURCES:%=$(BUILD)/%.o)
 # libogc gives the game a stack of only 128 KiB, hence the warning about large frames.
 CFLAGS   := -std=gnu11 -O2 -g $(WARNINGS) -Wstack-usage=16384 $(MACHDEP) $(DEFINES) \
             -I. -I$(INPUTS) -isystem $(LIBOGC_INC)
-# The wrapped function is the cure for the fourth Wii Remote: see platform/ogc/remote.c.
-LDFLAGS  := -g $(MACHDEP) -Wl,--gc-sections,--wrap=__lwp_wkspace_init,-Map,$(BUILD)/boot.map
+# platform/ogc/remote.c and system.c explain the wrapped functions. Without the first, a fourth
+# Wii Remote crashes libogc 3.1.0.
+LDFLAGS  := -g $(MACHDEP) -Wl,--wrap=__lwp_wkspace_init,--wrap=settime \
+            -Wl,--gc-sections,-Map,$(BUILD)/boot.map
 LIBPATHS := -L$(LIBOGC_LIB)
 LIBS     := -lfat -lasnd -lwiiuse -lbte -logc -lm
 LD       := $(CC)

@@ -25,15 +25,15 @@ static void try_reading(void) {
     LOG("pack %d %u %d %u %d", status, (unsigned)size, inside, sum, beyond);
 }
 
-static void try_saving(int filler) {
+static void try_saving(uint32_t offset, int filler) {
     uint32_t size;
     memset(bytes, filler, sizeof bytes);
     uint64_t before = platform_microseconds();
-    platform_write_save(SECTOR_BYTES, bytes, sizeof bytes);
+    platform_write_save(offset, bytes, sizeof bytes);
     int stall = (int)(platform_microseconds() - before);
     memset(bytes, 0, sizeof bytes); /* the back end must have taken its own copy */
     platform_file_size(FILE_SAVE, &size);
-    platform_read_file(FILE_SAVE, SECTOR_BYTES, bytes, 1);
+    platform_read_file(FILE_SAVE, offset, bytes, 1);
     LOG("save %d %u %d %d", platform_write_save(0, NULL, 0), (unsigned)size, bytes[0], stall);
 }
 
@@ -54,11 +54,15 @@ int main(int argc, char **argv) {
     Console console;
     platform_start(argc, argv, &console);
     try_reading();
-    try_saving(1);
-    try_saving(2);
-    int milliseconds = 0;
+    try_saving(SECTOR_BYTES, 1);
+    try_saving(SECTOR_BYTES, 2);
+    int milliseconds = 0, saves = 2;
     for (int count = 0; input.request == REQUEST_NOTHING; count++) {
         platform_input(&input);
+        if (input.pads[0].buttons & ~before[0].buttons & BUTTON_HOME) {
+            saves++;
+            try_saving(saves * sizeof bytes, saves);
+        }
         log_changes(input.pads, before);
         milliseconds += input.elapsed;
         if (count % 60 == 0) {

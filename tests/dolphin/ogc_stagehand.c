@@ -11,6 +11,7 @@ static void staged_input(Input *input);
 #define platform_input staged_input
 #include "main.c"
 #undef platform_input
+#include "ui/turns.h"
 
 /* Where libogc's Bluetooth stack reports that a remote has gone, and why. */
 void __wpad_disconnectCB(u8 address[6], u8 reason);
@@ -30,6 +31,41 @@ static void press_power_on_remote(void) {
     __wpad_disconnectCB(address, WPAD_DISCON_POWER_OFF);
 }
 
+/* A control that takes the game forward, whatever the pointer has strayed over. Or NONE. */
+static int next_target(void) {
+    static Focus before;
+    before = app.focus;
+    if (app.screen == SCREEN_TABLE && app.table.prompt == PROMPT_NOTHING) {
+        int cursor = app.table.cursor;
+        offer_move(&app);
+        app.table.cursor = cursor;
+    } else if (app.screen == SCREEN_TABLE && app.table.prompt == PROMPT_COMBO) {
+        set_focus(&app.focus, CONTROL_ACCEPT, 0);
+    }
+    int place = focused_target(&app.focus);
+    for (int other = 0; other < app.focus.targets_count; other++) {
+        Control control = app.focus.targets[other].control;
+        place = control == CONTROL_COLOR || control == CONTROL_SEAT ? other : place;
+    }
+    app.focus = before;
+    return place;
+}
+
+static void log_pointer(void) {
+    char line[80];
+    const Controller *pad = &app.controls.pads[0];
+    int place = next_target();
+    Rect box = place == NONE ? (Rect){0} : app.focus.targets[place].box;
+    int x = box.x + box.width / 2, y = box.y + box.height / 2;
+    if (place != NONE && target_at(&app.focus, x + 8, y + 8) != place) { /* a card in a fan */
+        x = box.x + 10;
+        y = box.y + 20;
+    }
+    snprintf(line, sizeof line, "pointer %d %d %d %d %d %d", pad->kind, pad->aiming, pad->x, pad->y,
+             x, y);
+    platform_log(line);
+}
+
 static void staged_input(Input *input) {
     static int held, frames;
     platform_input(input);
@@ -44,10 +80,6 @@ static void staged_input(Input *input) {
         press_power_on_remote();
     }
     if (++frames % 8 == 0) {
-        char line[64];
-        const Controller *first = &app.controls.pads[0];
-        snprintf(line, sizeof line, "pointer %d %d %d %d", first->kind, first->aiming, first->x,
-                 first->y);
-        platform_log(line);
+        log_pointer();
     }
 }

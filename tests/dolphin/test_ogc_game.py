@@ -1,6 +1,8 @@
 """The game with a Wii Remote, and the console's own buttons. ogc_stagehand.c is the program."""
 
 import contextlib
+import time
+from collections import namedtuple
 from pathlib import Path
 
 import pytest
@@ -17,6 +19,9 @@ from savage.ui.platform import PadKind
 DROP_REMOTE, RESET, REMOTE_POWER = "A", "ONE", "TWO"
 # Roughly how far the pointer goes for the whole range of Dolphin's control.
 PIXELS_ACROSS, PIXELS_DOWN = 780, 620
+PATIENCE = 600  # seconds
+
+Pointer = namedtuple("Pointer", "kind aiming x y goal_x goal_y")
 
 
 @pytest.fixture(scope="module")
@@ -30,8 +35,17 @@ class RemotePlayer(Player):
     by_pointer = False
     tilt = (0.5, 0.5)
 
+    def __init__(self, dolphin, controller):
+        super().__init__(dolphin, controller)
+        self.deadline = time.monotonic() + PATIENCE
+
+    def _read(self):
+        # The pointer is logged all the time, so a stuck game never falls silent.
+        assert time.monotonic() < self.deadline, self.dolphin.lines[-40:]
+        return super()._read()
+
     def pointer(self):
-        """Its controller's kind, whether it aims, and where, once it has had time to settle."""
+        """Once it has had time to settle."""
         lines = self.dolphin.lines
         start = len(lines)
 
@@ -39,27 +53,25 @@ class RemotePlayer(Player):
             return [s for s in lines[start : self.dolphin.cursor] if s.startswith("pointer")]
 
         self.until(lambda: len(reports()) >= 3)
-        return [int(number) for number in reports()[-1].split()[1:]]
+        return Pointer(*map(int, reports()[-1].split()[1:]))
 
-    def aim(self, x, y):
-        for _ in range(30):
-            _, aiming, at_x, at_y = self.pointer()
-            if aiming and abs(x - at_x) <= 6 and abs(y - at_y) <= 6:
-                return
+    def aim(self, place=None):
+        """At `place`, or at what takes the game forward. False if there is no such thing."""
+        while True:
+            now = self.pointer()
+            x, y = place or (now.goal_x, now.goal_y)
+            if not x or (now.aiming and abs(x - now.x) <= 6 and abs(y - now.y) <= 6):
+                return bool(x)
             across, up = self.tilt
-            across += (x - at_x) / PIXELS_ACROSS if aiming else 0.05 if across < 0.5 else -0.05
-            up -= (y - at_y) / PIXELS_DOWN if aiming else 0
-            self.tilt = (across, up)
-            self.controller.move(across, up)
-        raise AssertionError(f"the pointer never reached {x}, {y}")
+            if now.aiming:
+                self.tilt = (across + (x - now.x) / PIXELS_ACROSS, up - (y - now.y) / PIXELS_DOWN)
+            else:  # the game takes up a pointer only when it really moves
+                self.tilt = (0.4 if across > 0.5 else 0.6, 0.5)
+            self.controller.move(*self.tilt)
 
     def tap(self, button):
-        if self.by_pointer and button == "A":
-            goal, (x, y, width, height) = self.focus, self.box
-            self.aim(x + width // 2, y + height // 2)
-            if self.focus != goal:  # the middle of a card in a fan is under the next
-                self.aim(x + 10, y + 16)
-        super().tap(button)
+        if not self.by_pointer or self.aim():
+            super().tap(button)
 
 
 @contextlib.contextmanager
@@ -67,7 +79,7 @@ def with_remote(dol, card=None):
     with Dolphin(dol, Wii(pads=2, remotes=1, card=card), clock=1_700_000_000) as dolphin:
         player = RemotePlayer(dolphin, dolphin.remotes[0])
         player.wake()
-        while player.pointer()[0] != PadKind.REMOTE:
+        while player.pointer().kind != PadKind.REMOTE:
             pass
         yield player
 
@@ -77,7 +89,7 @@ def test_a_savage_round_is_played_with_the_pointer(staged, collection):
         player.go(Control.OPTIONS)
         x, y, width, height = player.box
         player.go(Control.NEW_GAME)
-        player.aim(x + width // 2, y + height // 2)
+        player.aim((x + width // 2, y + height // 2))
         assert player.focus == (Control.OPTIONS, 0)
 
         player.start("Savage")
@@ -95,9 +107,9 @@ def test_a_remote_that_drops_out_pauses_the_game_and_can_come_back(staged, colle
         player.dolphin.pads[1].press(DROP_REMOTE)
         player.until(lambda: player.screen == Screen.PAUSE)
         moves = len(player.rounds[0].moves)
-        assert player.pointer()[0] == PadKind.ABSENT
+        assert player.pointer().kind == PadKind.ABSENT
 
-        while player.pointer()[0] != PadKind.REMOTE:  # any button wakes a remote
+        while player.pointer().kind != PadKind.REMOTE:  # any button wakes a remote
             player.controller.press("MINUS")
             player.pointer()
             player.controller.release("MINUS")

@@ -138,6 +138,20 @@ def test_a_full_card_is_left_with_no_stump_of_a_save(probe, card, free):
     assert read_card_file(card, f"{USUAL}/unosavage.sav") is None
 
 
+def test_a_card_that_is_put_back_gets_the_write_that_it_missed(probe, card):
+    write_card(card, {})
+    with Dolphin(probe, Wii(card=card)) as dolphin:
+        dolphin.wait_for("tick")
+        for image, status in ((b"", FileStatus.FAILED), (card.read_bytes(), FileStatus.OK)):
+            card.write_bytes(image)
+            dolphin.pads[0].press("HOME")
+            assert numbers(dolphin, "save")[0] == status
+            dolphin.pads[0].release("HOME")
+            await_pad(dolphin, 0, PadKind.GAMECUBE)
+    save = read_card_file(card, f"{USUAL}/unosavage.sav")
+    assert (save[512], save[3 * 16384], save[4 * 16384]) == (2, 3, 4)
+
+
 def test_power_waits_for_the_last_write(probe, card):
     write_card(card, {})
     with Dolphin(probe, Wii(card=card)) as dolphin:

@@ -7,6 +7,7 @@ every path is short and relative.
 import contextlib
 import hashlib
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -104,7 +105,8 @@ def _copy_program(main: Sequence[Path], work: Path) -> list[str]:
     """Copy the files with the headers beside them, and return their new names."""
     for header in _WII.glob("tools/*.h"):
         _copy(header, work / "tools" / header.name)
-    names = [f"{_PROGRAM}/{index}/source{path.suffix}" for index, path in enumerate(main)]
+    plain = (re.sub(r"[^A-Za-z0-9.]", "_", path.name) for path in main)
+    names = [f"{_PROGRAM}/{index}/{name}" for index, name in enumerate(plain)]
     for source, name in zip(main, names, strict=True):
         _copy(source, work / name)
         for header in source.parent.glob("*.h"):
@@ -148,9 +150,11 @@ def _fingerprint(work: Path, devkitpro: Path, devkitppc: Path, defines: Sequence
         *devkitppc.glob("*"),
     ]
     stamps = [(str(tool), tool.stat().st_mtime_ns) for tool in sorted(tools)]
-    digest = hashlib.sha256(repr((stamps, list(defines), os.environ.get("WARNINGS"))).encode())
+    digest = hashlib.sha256(repr((stamps, os.environ.get("WARNINGS"))).encode())
     for path in sorted(path for path in work.rglob("*") if path.is_file()):
-        digest.update(f"\0{path.relative_to(work)}\0".encode() + path.read_bytes())
+        text = path.read_bytes()
+        used = [define for define in defines if define.partition("=")[0].encode() in text]
+        digest.update(f"\0{path.relative_to(work)}{used}\0".encode() + text)
     return digest.hexdigest()[:24]
 
 

@@ -228,6 +228,10 @@ static FileStatus open_writer(void) {
     uint32_t size;
     close_file(&readers[FILE_SAVE]);
     FileStatus status = card_file_size(FILE_SAVE, &size);
+    if (status == FILE_STATUS_MISSING && device == &sd) {
+        card_stop(); /* make sure that this is a card, and not what an empty slot reads as */
+        status = card_file_size(FILE_SAVE, &size);
+    }
     bool missing = status == FILE_STATUS_MISSING;
     if (status != FILE_STATUS_OK && !missing) {
         return status;
@@ -236,7 +240,7 @@ static FileStatus open_writer(void) {
     if (!missing || make_folder()) {
         writer = open(path_of(names[FILE_SAVE]), O_WRONLY | O_CREAT, 0666);
     }
-    if (writer == CLOSED && errno != EIO) {
+    if (writer == CLOSED && errno == EACCES) {
         /* No room for the folder or the name, or else the file is marked read-only. */
         return missing ? FILE_STATUS_FULL : FILE_STATUS_READ_ONLY;
     }

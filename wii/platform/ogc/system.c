@@ -8,7 +8,7 @@
 #include "platform/ogc/ogc.h"
 
 static volatile Request asked;
-static uint64_t started; /* the time base, which libogc sets from the calendar clock */
+static uint64_t clock_jump;
 static uint64_t last_millisecond;
 static PPCExcptPanicFn libogc_panic;
 
@@ -38,8 +38,15 @@ static void on_fault(unsigned exception, PPCContext *context) {
     libogc_panic(exception, context);
 }
 
+/* Just before main, libogc sets the time base to the date. The Makefile sends that through here, so
+ * that our clock does not jump and a benchmark can count from the entry point. */
+void __real_settime(u64 ticks);
+void __wrap_settime(u64 ticks) {
+    clock_jump += ticks - gettime();
+    __real_settime(ticks);
+}
+
 void platform_start(int argc, char **argv, Console *console) {
-    started = gettime();
     libogc_panic = PPCExcptCurPanicFn;
     PPCExcptCurPanicFn = on_fault;
     SYS_SetPowerCallback(on_power);
@@ -53,7 +60,7 @@ void platform_start(int argc, char **argv, Console *console) {
     console->host = HOST_OGC;
     console->language =
         CONF_GetLanguage() == CONF_LANG_SPANISH ? LANGUAGE_SPANISH : LANGUAGE_ENGLISH;
-    console->seed = (int)((gettime() ^ started >> 31) & 0x7FFFFFFF);
+    console->seed = (int)((gettime() ^ gettime() >> 31) & 0x7FFFFFFF);
 }
 
 void platform_input(Input *input) {
@@ -77,7 +84,7 @@ void platform_frame(const Frame *frame, const Library *library) {
 }
 
 uint64_t platform_microseconds(void) {
-    return ticks_to_microsecs(gettime() - started);
+    return ticks_to_microsecs(gettime() - clock_jump);
 }
 
 /* To the debug port's UART. SYS_Report would do the same, but takes memory for every line. */
