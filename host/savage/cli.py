@@ -29,6 +29,7 @@ class _LazyGroup(click.Group):
             return None
         command: click.Command = importlib.import_module(f"savage.commands.{cmd_name}").command
         command.name = cmd_name
+        command.short_help = (command.help or "").partition("\n")[0]  # wrapped, not cut short
         return command
 
     def resolve_command(
