@@ -19,7 +19,6 @@ from savage.desktop.game import FRAMES_A_SECOND, Desktop, Options
 from savage.desktop.settings import Settings
 from savage.engine.rules import MAX_SEATS
 from savage.errors import UserError
-from savage.resources import ROOT
 from savage.ui.ids import Screen
 from savage.ui.turns import begin_match
 from savage.workshop.atomic import replace_files
@@ -102,8 +101,9 @@ def _edit_color(path: Path) -> None:
 
 
 def _edit_font(path: Path) -> None:
-    """To the bake this is a new font: every glyph and every card is drawn again."""
-    (path.parent / DEFAULT_FONT).write_bytes((ROOT / DEFAULT_FONT).read_bytes() + bytes(4))
+    """One of the examples' fonts takes its place: every glyph and every card is drawn again."""
+    usual = path.parent / DEFAULT_FONT
+    usual.write_bytes(min(set(usual.parent.glob("*.?tf")) - {usual}).read_bytes())
 
 
 def _edit_picture(path: Path) -> None:
@@ -129,7 +129,7 @@ def _preview(path: Path, edits: Mapping[str, Callable[[Path], None]]) -> list[Fi
 
 
 def measure(quick: bool) -> Iterator[Figure]:
-    """Each part runs in a new process, with SDL's dummy drivers."""
+    """The desktop window, on SDL's dummy drivers: the copy to a real screen is not counted."""
     context = multiprocessing.get_context("spawn")
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)

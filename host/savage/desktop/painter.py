@@ -1,5 +1,8 @@
 """Paints draw lists on a surface, touching only what changed since the last one."""
 
+import functools
+from collections.abc import Callable
+
 import pygame
 from pygame import Rect, Surface
 
@@ -21,8 +24,15 @@ from savage.ui.pack import Library
 from savage.ui.platform import SCREEN_HEIGHT
 
 LONGEST_SIDE = 8192  # of a quad
+MOST_CHANGES = 500  # with more quads changed, it is another screen
 QUIET_PIXELS = 700_000  # a frame that paints fewer has time to spare
 _WHITE, _BACKDROP = int(Sprite.WHITE), int(Sprite.BACKDROP)  # an enum is slow to look up
+
+
+def _nearest_pixel(pixels: int, length: int) -> Callable[[int], int]:
+    """Rounds a quad's edge, along a side that is `length` in the draw list's space."""
+    units = length * SUBPIXELS
+    return functools.cache(lambda edge: (edge * pixels + units // 2) // units)
 
 
 class Painter:
@@ -56,13 +66,15 @@ class Painter:
         if afresh:
             self.use(self.canvas)
             self._width = frame.width
+            self._columns = _nearest_pixel(self.canvas.width, frame.width)
+            self._rows = _nearest_pixel(self.canvas.height, SCREEN_HEIGHT)
         mended = self._mend(redrawn or set())
         before = self._strokes
         strokes = [before.get(quad) or self._stroke(quad) for quad in frame.quads]
         self._strokes = dict(zip(frame.quads, strokes, strict=True))
         damage = [whole := self.canvas.get_rect()]
-        if not afresh:
-            changed = changed_quads(self._quads, frame.quads) | mended
+        if not afresh and len(changed := changed_quads(self._quads, frame.quads)) < MOST_CHANGES:
+            changed |= mended
             damage = cover([(before.get(q) or self._strokes[q]).box for q in changed], whole)
         self._quads = list(frame.quads)
 
@@ -89,13 +101,9 @@ class Painter:
 
     def _stroke(self, quad: Quad) -> Stroke:
         sprite, x, y, width, height, rgb, alpha = quad
-        across, down = self.canvas.size
-        wide, tall = self._width * SUBPIXELS, SCREEN_HEIGHT * SUBPIXELS
-        left, top = (x * across + wide // 2) // wide, (y * down + tall // 2) // tall
-        size = (
-            ((x + width) * across + wide // 2) // wide - left,
-            ((y + height) * down + tall // 2) // tall - top,
-        )
+        columns, rows = self._columns, self._rows
+        left, top = columns(x), rows(y)
+        size = (columns(x + width) - left, rows(y + height) - top)
         box = Rect((left, top), size)
         if not (0 < size[0] <= LONGEST_SIDE and 0 < size[1] <= LONGEST_SIDE and alpha > 0):
             return Stroke(Rect(0, 0, 0, 0))

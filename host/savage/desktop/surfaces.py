@@ -1,6 +1,7 @@
 """Sprites that have been scaled and tinted, kept for the frames that follow."""
 
 import functools
+from collections import OrderedDict
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 
@@ -29,7 +30,7 @@ class SurfaceCache:
     """When it is full, what has gone longest unused makes room."""
 
     def __init__(self, hurried: bool) -> None:
-        self._surfaces: dict[Wanted, Surface] = {}  # in the order of use
+        self._surfaces: OrderedDict[Wanted, Surface] = OrderedDict()  # in the order of use
         self._pixels = 0
         self._hurried = hurried
         self._effort = 0
@@ -45,8 +46,8 @@ class SurfaceCache:
 
     def get(self, wanted: Wanted) -> tuple[Surface, bool]:
         """Also tells whether it is smooth. One that is not is not kept."""
-        if surface := self._surfaces.pop(wanted, None):
-            self._surfaces[wanted] = surface
+        if surface := self._surfaces.get(wanted):
+            self._surfaces.move_to_end(wanted)
             return surface, True
         source, size, rgb, alpha = wanted
         if self._hurried and not self.has_smooth(wanted):
@@ -84,7 +85,7 @@ class SurfaceCache:
             self._pixels += surface.width * surface.height
         self._surfaces[wanted] = surface
         while self._pixels > CACHE_PIXELS and len(self._surfaces) > 1:
-            oldest = self._surfaces.pop(next(iter(self._surfaces)))
+            oldest = self._surfaces.popitem(last=False)[1]
             self._pixels -= oldest.width * oldest.height
         return surface
 
