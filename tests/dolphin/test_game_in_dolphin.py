@@ -8,6 +8,7 @@ import pytest
 from dolphin.menu_picture import difference, menu_picture
 from dolphin.player import check_with_python, playing
 from savage.console.dolphin import Video, Wii
+from savage.console.harness import HANDED_OVER
 from savage.console.toolchain import Toolchain
 from savage.ui.ids import Control, Screen
 from savage.ui.pack import PackStatus
@@ -30,6 +31,7 @@ def test_the_menu_makes_sounds_and_leaves_for_the_loader(dol, toolchain):
         player.go(Control.LEAVE)
         player.controller.press("A")
         player.dolphin.wait_until_off()
+    assert toolchain is Toolchain.DEVKITPPC or HANDED_OVER in player.dolphin.lines
     samples = np.array(player.dolphin.samples, int)
     assert not samples[:2000].any()
     assert 1000 < np.abs(samples).max() < 32767

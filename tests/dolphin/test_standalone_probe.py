@@ -59,4 +59,4 @@ def test_a_fault_is_logged_and_returns_to_the_loader(probe, button, fault):
         dolphin.pads[0].press("HOME")
         dolphin.pads[0].press(button)
         dolphin.wait_until_off()  # Dolphin stands in for the loader, and ends when it is called
-    assert dolphin.lines[-1] == "exit leave"
+    assert "exit leave" in dolphin.lines

@@ -49,6 +49,9 @@ _REMOTE = {
     **{f"IR/{way}": f"`Axis MAIN {axis}`" for way, axis in _AXES.items()},
     **_D_PAD,
 }
+# Dolphin's stand-in for the loader asks it to stop but gives the CPU nowhere to go meanwhile, so
+# whatever runs after this line is no longer the program.
+HANDED_OVER = "exit to the loader"
 _REPORT = re.compile(r"\[OSREPORT\]: (.*?)\s*(?:\x1b\[0m)?$")
 _TROUBLE = re.compile(r"Invalid (read from|write to)|Unknown (instruction|Pointer)|ISI exception")
 
@@ -207,7 +210,8 @@ class Dolphin:
                 report = _REPORT.search(text)
                 with self._news:
                     (self.lines if report else self.output).append(report[1] if report else text)
-                    if report[1].startswith("fault ") if report else _TROUBLE.search(text):
+                    trouble = report[1].startswith("fault ") if report else _TROUBLE.search(text)
+                    if trouble and HANDED_OVER not in self.lines:
                         self._fault = self._fault or text
                     self._news.notify_all()
         with self._news:

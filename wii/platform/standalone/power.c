@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "platform/platform.h"
 #include "platform/standalone/cpu.h"
 #include "platform/standalone/ios.h"
 
@@ -58,6 +59,7 @@ _Noreturn void power_leave(Request request) {
     } else if (memcmp(LOADER_MARK, "STUBHAXX", 8) == 0) {
         ios_close(events);
         ios_close(commands);
+        platform_log("exit to the loader");
         ((void (*)(void))LOADER_ENTRY)();
     } else {
         command(RESTART); /* with no loader to go back to, the Wii Menu */
