@@ -29,6 +29,8 @@ class Canvas:
     language: Language = Language.SPANISH
     clock: int = 0  # milliseconds, for what blinks or spins
     cramped: int = 0  # how many of this frame's texts did not fit
+    # Python alone needs this: the quads of lines that were set before, from the same sprites.
+    lines: dict[tuple[object, ...], list[Quad]] = field(default_factory=dict)
 
 
 def whole_screen(canvas: Canvas) -> Rect:

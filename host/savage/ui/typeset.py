@@ -10,6 +10,7 @@ from savage.ui.text import phrase
 
 _LINE_HEIGHTS = (L.SMALL_LINE, L.BODY_LINE, L.LARGE_LINE, L.HUGE_LINE)
 _ELLIPSIS = "…"
+_LINES_KEPT = 500
 
 
 def say(canvas: Canvas, text: int, first: str = "", second: str = "", third: str = "") -> str:
@@ -50,16 +51,22 @@ def draw_text(
     canvas: Canvas, box: Rect, text: str, font: Font, rgb: int, align: Align = Align.CENTER
 ) -> None:
     """One line. If it is too wide it is condensed and, as a last resort, cut short."""
+    library, quads = canvas.library, canvas.frame.quads
+    key = (text, font, box, rgb, align, library.generation)
+    if key in canvas.lines:
+        quads += canvas.lines[key][: MAX_QUADS - len(quads)]
+        return
+    first = len(quads)
     room = max(box.width, 1) * 16
     width = _measure(canvas, text, font)
-    if width * L.MOST_CONDENSED > room * FULL:
+    cramped = width * L.MOST_CONDENSED > room * FULL
+    if cramped:
         canvas.cramped += 1
         text = _shorten(canvas, text, font, room * FULL // L.MOST_CONDENSED)
         width = _measure(canvas, text, font)
     size = room * FULL // width if width > room else FULL
     left = (box.x + (room - max(width, 0) * size // FULL) * align // 32) * SUBPIXELS
     top = box.y + box.height // 2 - _LINE_HEIGHTS[font] // 2
-    library, quads = canvas.library, canvas.frame.quads
     pen = previous = 0
     for code in map(ord, text):
         sprite, x, y, wide, tall, advance = find_glyph(library, font, code)
@@ -69,6 +76,10 @@ def draw_text(
             quads.append(Quad(sprite, x, (top + y) * 4, wide * size >> 6, tall * 4, rgb, 255))
         pen += advance
         previous = code
+    if len(canvas.lines) == _LINES_KEPT:
+        del canvas.lines[next(iter(canvas.lines))]
+    if not cramped and len(quads) < MAX_QUADS:
+        canvas.lines[key] = quads[first:]
 
 
 def _line_length(canvas: Canvas, text: str, font: Font, room: int) -> int:
