@@ -90,6 +90,7 @@ class _Compiler:
         self.zig = _find_zig()
         self.work = work
         self.defines = defines
+        self._files: dict[Path, tuple[bytes, list[Path]]] = {}
         self.cache = platformdirs.user_cache_path("uno-savage", appauthor=False) / "standalone"
         self.cache.mkdir(parents=True, exist_ok=True)
         self.version = subprocess.run([self.zig, "version"], capture_output=True).stdout
@@ -108,16 +109,23 @@ class _Compiler:
             heading = say(es="El compilador ha fallado:", en="The compiler failed:")
             raise UserError(f"{heading}\n{result.stderr.strip()}")
 
+    def _read(self, path: Path) -> tuple[bytes, list[Path]]:
+        """A file, and the headers of ours that it names. Most are reached from many sources."""
+        if path not in self._files:
+            text = path.read_bytes()
+            folders = (path.parent, WII, self.work, BACK_END / "include")
+            named = (
+                folder / name.decode() for name in _INCLUDE.findall(text) for folder in folders
+            )
+            self._files[path] = text, [each.resolve() for each in named if each.is_file()]
+        return self._files[path]
+
     def _texts(self, source: Path) -> list[bytes]:
         """The source and every header of ours that it reaches."""
-        paths, texts = [source], []
+        paths = [source]
         for path in paths:
-            texts.append(path.read_bytes())
-            for name in _INCLUDE.findall(texts[-1]):
-                folders = (path.parent, WII, self.work, BACK_END / "include")
-                found = [folder / name.decode() for folder in folders]
-                paths += [p.resolve() for p in found if p.is_file() and p.resolve() not in paths]
-        return texts
+            paths += [header for header in self._read(path)[1] if header not in paths]
+        return [self._read(path)[0] for path in paths]
 
     def cached_object(self, source: Path) -> Path:
         source = source.resolve()
