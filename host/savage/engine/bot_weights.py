@@ -1,6 +1,7 @@
 """How a row of features becomes a score: a weighted sum, and for `hard` a small network too."""
 
-from dataclasses import dataclass
+import struct
+from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cache
 from operator import mul
@@ -13,6 +14,10 @@ from savage.weights import read_hard_weights, read_normal_weights
 NEURONS = 32
 MAX_WEIGHT = 16 * WHOLE - 1  # with these two bounds, no sum passes 31 bits
 MAX_SIGNAL = 16 * WHOLE - 1
+
+_MIDDLE = 1 << 31  # added to each lane, so that a negative sum borrows nothing from the next
+_MIDDLES = sum(_MIDDLE << 32 * neuron for neuron in range(NEURONS))
+_LANES = struct.Struct(f"<{NEURONS}I")
 
 
 class Family(IntEnum):
@@ -28,6 +33,15 @@ class Net:
     direct: list[int]  # by input
     hidden: list[list[int]]  # by neuron, then input
     output: list[int]  # by neuron
+    # By input: its weight for every neuron in one long integer, 32 bits to each, so that a single
+    # multiplication does the work of a loop over the neurons.
+    lanes: list[int] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.lanes = [
+            sum(weight << 32 * neuron for neuron, weight in enumerate(weights))
+            for weights in zip(*self.hidden, strict=True)
+        ]
 
 
 def family_of(rules: Rules) -> Family:
@@ -52,8 +66,9 @@ def hard_net(family: Family) -> Net:
 
 def score_row(net: Net, row: list[int]) -> int:
     score: int = sum(map(mul, net.direct, row))
-    for weights, weight in zip(net.hidden, net.output, strict=True):
-        signal = sum(map(mul, weights, row))
-        if signal > 0:
-            score += min(signal // WHOLE, MAX_SIGNAL) * weight
+    if net.output:
+        sums = sum(map(mul, net.lanes, row), _MIDDLES).to_bytes(_LANES.size, "little")
+        for lane, weight in zip(_LANES.unpack(sums), net.output, strict=True):
+            if lane > _MIDDLE:
+                score += min((lane - _MIDDLE) // WHOLE, MAX_SIGNAL) * weight
     return score
