@@ -3,6 +3,7 @@
 import io
 import zipfile
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from savage.bake import bake_pack, builtin_pack, icon_png
@@ -22,10 +23,13 @@ _CHECKS = {"boot.dol": dol_faults, "meta.xml": meta_faults, "icon.png": icon_fau
 
 def app_files(collection: Collection, toolchain: Toolchain) -> dict[str, bytes]:
     """All that a release holds in the app's folder, checked against the Homebrew Channel."""
-    pack = bake_pack(collection, progress=True)
+    with ThreadPoolExecutor(1) as pool:  # there may be thousands of pictures to read meanwhile
+        examples = pool.submit(_read_examples, collection)
+        pack = bake_pack(collection, progress=True)
+        dol = compile_dol(toolchain, builtin_pack(pack))
     names = [entry.deck.name for entry in collection.entries]
     files = {
-        "boot.dol": compile_dol(toolchain, builtin_pack(pack)),
+        "boot.dol": dol,
         "meta.xml": meta_xml(names, remotes=toolchain is Toolchain.DEVKITPPC),
         "icon.png": icon_png(),
         PACK_FILE: pack,
@@ -37,7 +41,11 @@ def app_files(collection: Collection, toolchain: Toolchain) -> dict[str, bytes]:
             en="The Homebrew Channel would not accept this build:",
         )
         raise UserError("\n".join([heading, *faults]))
-    return files | {name: content_bytes(data) for name, data in example_files(collection).items()}
+    return files | examples.result()
+
+
+def _read_examples(collection: Collection) -> dict[str, bytes]:
+    return {name: content_bytes(data) for name, data in example_files(collection).items()}
 
 
 def zip_bytes(files: Mapping[str, bytes], folder: str = APP_FOLDER) -> bytes:
@@ -56,5 +64,6 @@ def zip_bytes(files: Mapping[str, bytes], folder: str = APP_FOLDER) -> bytes:
 
 def write_dist(out: Path, files: Mapping[str, bytes], collection: Collection) -> list[str]:
     """Write the app's folder and the zip, both or neither. Returns warnings."""
-    archive = {out / ZIP_FILE: zip_bytes(files)}
-    return update_app_folder(out / APP_FOLDER, files, collection, also=archive)
+    with ThreadPoolExecutor(1) as pool:
+        archive = pool.submit(lambda: {out / ZIP_FILE: zip_bytes(files)})
+        return update_app_folder(out / APP_FOLDER, files, collection, also=archive.result)

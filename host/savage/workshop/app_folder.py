@@ -7,7 +7,7 @@ be brought up to date, and any other is the player's.
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from savage.decks.files import list_folder
@@ -40,9 +40,12 @@ def update_app_folder(
     folder: Path,
     generated: Mapping[str, Content],
     collection: Collection,
-    also: Mapping[Path, Content] | None = None,
+    also: Callable[[], Mapping[Path, Content]] = dict,
 ) -> list[str]:
-    """Write the `generated` files, the editable ones and `also`, all or none. Returns warnings."""
+    """Write the `generated` files, the editable ones and `also`, all or none. Returns warnings.
+
+    `also` is asked last, so its files can be in the making meanwhile.
+    """
     ledger = _read_ledger(folder)
 
     def is_ours(name: str) -> bool:
@@ -69,7 +72,7 @@ def update_app_folder(
     outdated = [name for name in ledger if name.lower() not in kept and is_ours(name)]
 
     files |= {folder / name: data for name, data in generated.items() if name not in examples}
-    replace_files({**files, folder / LEDGER: _ledger_text(updated), **(also or {})})
+    replace_files({**files, folder / LEDGER: _ledger_text(updated), **also()})
     for name in outdated:
         (folder / name).unlink()
     return _warnings(folder, collection, refresh)
