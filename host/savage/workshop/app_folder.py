@@ -63,8 +63,11 @@ def update_app_folder(
         for name, digest in ledger.items()
         if name in copies or not (bool(examples) if _is_example(name) else refresh)
     }
+    digests = {name: _digest(content) for name, content in examples.items()}
     for name, content in copies.items():
-        digest, path = _digest(content), folder / name
+        # An editable file is the same as its example, and there may be thousands.
+        digest = digests.get(name) or digests.get(f"{EXAMPLE_FOLDER}/{name}") or _digest(content)
+        path = folder / name
         changed = digest != ledger.get(name)  # if not, there is no need to read the copy
         if not path.exists() or (changed and (name in examples or is_ours(name))):
             files[path], updated[name] = content, digest
@@ -72,7 +75,8 @@ def update_app_folder(
     outdated = [name for name in ledger if name.lower() not in kept and is_ours(name)]
 
     files |= {folder / name: data for name, data in generated.items() if name not in examples}
-    replace_files({**files, folder / LEDGER: _ledger_text(updated), **also()})
+    extra = also()
+    replace_files({**files, folder / LEDGER: _ledger_text(updated), **extra}, remade=extra)
     for name in outdated:
         (folder / name).unlink()
     return _warnings(folder, collection, refresh)

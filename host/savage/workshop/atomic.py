@@ -3,7 +3,7 @@
 import contextlib
 import errno
 import os
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from pathlib import Path
 
 from savage.errors import UserError
@@ -16,8 +16,11 @@ def content_bytes(content: Content) -> bytes:
     return content if isinstance(content, bytes) else content.read_bytes()
 
 
-def replace_files(files: Mapping[Path, Content]) -> None:
-    """Write every file in full beside its place, and only then rename them all, in order."""
+def replace_files(files: Mapping[Path, Content], remade: Container[Path] = ()) -> None:
+    """Write every file in full beside its place, and only then rename them all, in order.
+
+    Those in `remade` are not waited for: if the power fails, the next build makes them again.
+    """
     staged: dict[Path, Path] = {}
     made: list[Path] = []
     try:
@@ -27,7 +30,7 @@ def replace_files(files: Mapping[Path, Content]) -> None:
                 staged[path] = path.with_name(f".{path.name}.{os.getpid()}.tmp")
                 made += [folder for folder in reversed(path.parents) if not folder.exists()]
                 # Thousands of new pictures need not each wait for the disk: they are copies.
-                durable = isinstance(content, bytes) or path.exists()
+                durable = path not in remade and (isinstance(content, bytes) or path.exists())
                 _stage(path, staged[path], data, durable)
         for path, temporary in staged.items():
             temporary.replace(path)
