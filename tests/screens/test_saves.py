@@ -217,6 +217,16 @@ def test_a_full_card_is_mentioned_once_and_the_game_goes_on(sofa):
     assert sofa.offers(Control.RESUME)
 
 
+def test_a_card_pulled_out_a_second_time_is_mentioned_again(sofa):
+    play(sofa, 1)
+    for _ in range(2):
+        sofa.card.write_fault = FileStatus.FAILED
+        play(sofa, sofa.app.game.moves + 1)
+        assert ["taken out" in text for text in notices(sofa)] == [True]
+        sofa.card.write_fault = FileStatus.OK
+        play(sofa, sofa.app.game.moves + 3)
+
+
 def test_a_round_too_long_for_its_log_still_resumes(sofa, monkeypatch):
     monkeypatch.setattr(game, "LOG_BYTES", 20)
     play(sofa, 12)

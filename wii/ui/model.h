@@ -41,11 +41,11 @@ typedef struct {
     SaveFile file;
     Buffer match; /* the match to resume; empty if there is none */
     int sequence;
-    int newest;       /* the slot written last, or NONE */
-    int kept;         /* a bit for each slot that must not be overwritten */
-    bool blind;       /* the file could not be read, so writing might destroy something */
-    FileStatus fault; /* what the players have already been told */
-    bool crowded;     /* they have been told that kept saves leave no room */
+    int newest;   /* the slot written last, or NONE */
+    int kept;     /* a bit for each slot that must not be overwritten */
+    bool blind;   /* the file could not be read, so writing might destroy something */
+    int doubt;    /* good writes still needed before a fault would be news again */
+    bool crowded; /* the players have been told that kept saves leave no room */
 } Saves;
 
 typedef struct {

@@ -2,12 +2,15 @@
 
 #include "generated/assets.h"
 #include "ui/buffer.h"
+#include "ui/builtins.h"
 #include "ui/save_format.h"
 #include "ui/screens.h"
 #include "ui/settings.h"
 #include "ui/shelf.h"
 #include "ui/slots.h"
 #include "ui/typeset.h"
+
+#define WRITES_TO_TRUST 3
 
 static bool is_kept(const Saves *saves, int slot) {
     return ((saves->kept >> slot) & 1) != 0;
@@ -32,12 +35,18 @@ static int free_slot(const Saves *saves) {
     return NONE;
 }
 
-/* Tell of a fault once, not on every turn. */
+/* Tell of a fault once, not on every turn, and again only if saving has worked since.
+ *
+ * One good write proves nothing, since a back end may report a fault a call late. */
 static void report(App *app, FileStatus status) {
-    if (status != FILE_STATUS_OK && app->saves.fault == FILE_STATUS_OK) {
-        show_notice(app, say(&app->canvas, save_warning(app, status)));
-        app->saves.fault = status;
+    if (status == FILE_STATUS_OK) {
+        app->saves.doubt = greater(0, app->saves.doubt - 1);
+        return;
     }
+    if (app->saves.doubt == 0) {
+        show_notice(app, say(&app->canvas, save_warning(app, status)));
+    }
+    app->saves.doubt = WRITES_TO_TRUST;
 }
 
 void write_save(App *app) {

@@ -15,7 +15,7 @@ from savage.ui.game import Game
 from savage.ui.ids import Control, HelpTab, Landing, Prompt, Screen
 from savage.ui.motion import Rect
 from savage.ui.pack import Library
-from savage.ui.platform import FileStatus, Host
+from savage.ui.platform import Host
 from savage.ui.settings import Settings
 from savage.ui.slots import SaveFile
 
@@ -53,8 +53,8 @@ class Saves:
     newest: int = 0  # the slot written last, or NONE
     kept: int = 0  # a bit for each slot that must not be overwritten
     blind: bool = False  # the file could not be read, so writing might destroy something
-    fault: FileStatus = FileStatus.OK  # what the players have already been told
-    crowded: bool = False  # they have been told that kept saves leave no room
+    doubt: int = 0  # good writes still needed before a fault would be news again
+    crowded: bool = False  # the players have been told that kept saves leave no room
 
 
 @dataclass(slots=True)

@@ -32,6 +32,8 @@ from savage.ui.shelf import take_deck_named
 from savage.ui.slots import erase_slot, open_save_file, read_slot, write_slot
 from savage.ui.typeset import say
 
+_WRITES_TO_TRUST = 3
+
 
 def _is_kept(saves: Saves, slot: int) -> bool:
     return (saves.kept >> slot & 1) != 0
@@ -53,10 +55,16 @@ def _free_slot(saves: Saves) -> int:
 
 
 def _report(app: App, status: FileStatus) -> None:
-    """Tell of a fault once, not on every turn."""
-    if status != FileStatus.OK and app.saves.fault == FileStatus.OK:
+    """Tell of a fault once, not on every turn, and again only if saving has worked since.
+
+    One good write proves nothing, since a back end may report a fault a call late.
+    """
+    if status == FileStatus.OK:
+        app.saves.doubt = max(0, app.saves.doubt - 1)
+        return
+    if app.saves.doubt == 0:
         show_notice(app, say(app.canvas, save_warning(app, status)))
-        app.saves.fault = status
+    app.saves.doubt = _WRITES_TO_TRUST
 
 
 def write_save(app: App) -> None:
