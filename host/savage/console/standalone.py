@@ -1,13 +1,10 @@
 """The SDK-free Wii build, with the clang and lld that the ziglang package carries."""
 
-import contextlib
 import hashlib
 import importlib.util
 import os
-import re
 import subprocess
 import tempfile
-import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -16,6 +13,7 @@ import platformdirs
 
 from savage.console.dol import elf_to_dol
 from savage.console.headers import write_headers
+from savage.console.objects import SourceReader, forget_old
 from savage.errors import UserError
 from savage.language import say
 from savage.resources import ROOT
@@ -30,8 +28,6 @@ _COMPILE = (
     *("-std=c11", "-O2", "-g0", "-Wall", "-Wextra", "-fbuiltin", "-fomit-frame-pointer"),
     *("-ffunction-sections", "-fdata-sections", "-fno-unwind-tables"),
 )
-_INCLUDE = re.compile(rb'^\s*#\s*include\s*["<]([^">]+)', re.MULTILINE)
-_KEEP_SECONDS = 14 * 24 * 3600
 
 
 def game_sources() -> list[Path]:
@@ -65,7 +61,7 @@ def link_elf(sources: Sequence[Path], pack: bytes, defines: Sequence[str] = ()) 
         compiler.run("-c", BACK_END / "include/builtin_pack.s", "-o", "pack.o")
         script = ("-Wl,--gc-sections", "-T", BACK_END / "link.ld")
         compiler.run("-nostdlib", *script, *objects, "pack.o", "-o", "boot.elf")
-        compiler.forget_old_objects()
+        forget_old(compiler.cache)
         return (work / "boot.elf").read_bytes()
 
 
@@ -90,7 +86,7 @@ class _Compiler:
         self.zig = _find_zig()
         self.work = work
         self.defines = defines
-        self._files: dict[Path, tuple[bytes, list[Path]]] = {}
+        self.sources = SourceReader((WII, work, BACK_END / "include"))
         self.cache = platformdirs.user_cache_path("uno-savage", appauthor=False) / "standalone"
         self.cache.mkdir(parents=True, exist_ok=True)
         self.version = subprocess.run([self.zig, "version"], capture_output=True).stdout
@@ -109,28 +105,9 @@ class _Compiler:
             heading = say(es="El compilador ha fallado:", en="The compiler failed:")
             raise UserError(f"{heading}\n{result.stderr.strip()}")
 
-    def _read(self, path: Path) -> tuple[bytes, list[Path]]:
-        """A file, and the headers of ours that it names. Most are reached from many sources."""
-        if path not in self._files:
-            text = path.read_bytes()
-            folders = (path.parent, WII, self.work, BACK_END / "include")
-            named = (
-                folder / name.decode() for name in _INCLUDE.findall(text) for folder in folders
-            )
-            self._files[path] = text, [each.resolve() for each in named if each.is_file()]
-        return self._files[path]
-
-    def _texts(self, source: Path) -> list[bytes]:
-        """The source and every header of ours that it reaches."""
-        paths = [source]
-        for path in paths:
-            paths += [header for header in self._read(path)[1] if header not in paths]
-        return [self._read(path)[0] for path in paths]
-
     def cached_object(self, source: Path) -> Path:
         source = source.resolve()
-        texts = self._texts(source)
-        text = b"".join(texts)
+        text = b"".join(self.sources.texts(source))
         defines = [f"-D{each}" for each in self.defines if each.split("=")[0].encode() in text]
         key = hashlib.sha256(repr((self.version, FLAGS[:-1], _COMPILE, defines)).encode() + text)
         target = self.cache / f"{source.stem}-{key.hexdigest()[:24]}.o"
@@ -140,9 +117,3 @@ class _Compiler:
         partial = target.with_suffix(f".{self.work.name}.o")
         self.run(*_COMPILE, *defines, "-I", WII, "-I", self.work, "-c", source, "-o", partial)
         return partial.replace(target)
-
-    def forget_old_objects(self) -> None:
-        for entry in os.scandir(self.cache):
-            with contextlib.suppress(OSError):  # another build may be at the same files
-                if entry.stat().st_mtime < time.time() - _KEEP_SECONDS:
-                    os.unlink(entry)

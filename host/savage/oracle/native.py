@@ -4,13 +4,11 @@ import functools
 import hashlib
 import importlib.util
 import os
-import re
 import shlex
 import shutil
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -19,6 +17,7 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from savage.console.headers import write_headers
+from savage.console.objects import SourceReader, forget_old
 from savage.errors import UserError
 from savage.resources import ROOT
 
@@ -28,8 +27,6 @@ HEADLESS = WII / "platform" / "headless"
 _FLAGS = ("-std=c11", "-Wall", "-Wextra")
 _FAST = ("-O2",)
 _SANITIZED = ("-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all")
-_INCLUDE = re.compile(rb'^\s*#\s*include\s*"([^"]+)"', re.MULTILINE)
-_KEPT_SECONDS = 14 * 24 * 3600
 
 
 def engine_sources() -> list[Path]:
@@ -86,13 +83,15 @@ def compile_program(
     with tempfile.TemporaryDirectory() as headers:
         write_headers(Path(headers))
         roots = (WII, Path(headers))
+        reader = SourceReader(roots)
         objects = [
-            folder / f"{source.stem}-{_fingerprint(source, roots, command)}.o" for source in sources
+            folder / f"{source.stem}-{_fingerprint(source, reader, command)}.o"
+            for source in sources
         ]
         name = hashlib.sha256(" ".join(path.name for path in objects).encode()).hexdigest()[:24]
         program = folder / (name + (".exe" if os.name == "nt" else ""))
         if not _is_kept(program):
-            _forget_old(folder)
+            forget_old(folder)
             compiler = [*command, *(f"-I{root}" for root in roots), "-c"]
             with ThreadPoolExecutor(os.cpu_count()) as pool:
                 list(pool.map(lambda c, o: _make(o, [*compiler, str(c)]), sources, objects))
@@ -100,18 +99,11 @@ def compile_program(
     return program
 
 
-def _fingerprint(source: Path, roots: Sequence[Path], command: Sequence[str]) -> str:
+def _fingerprint(source: Path, reader: SourceReader, command: Sequence[str]) -> str:
     """A hash of the command, the source, and every header of ours that it reaches."""
     digest = hashlib.sha256(repr((command, str(source))).encode())
-    files = [source]
-    for file in files:  # grows as includes are found
-        text = file.read_bytes()
+    for text in reader.texts(source):
         digest.update(hashlib.sha256(text).digest())
-        for name in _INCLUDE.findall(text):
-            places = (root / name.decode() for root in (file.parent, *roots))
-            found = next((place.resolve() for place in places if place.is_file()), None)
-            if found and found not in files:
-                files.append(found)
     return digest.hexdigest()[:24]
 
 
@@ -120,13 +112,6 @@ def _is_kept(path: Path) -> bool:
     with suppress(OSError):
         os.utime(path)
     return path.exists()
-
-
-def _forget_old(folder: Path) -> None:
-    for path in folder.iterdir():
-        with suppress(OSError):
-            if path.stat().st_mtime < time.time() - _KEPT_SECONDS:
-                path.unlink()
 
 
 def _make(target: Path, command: list[str]) -> None:
