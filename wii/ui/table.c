@@ -12,6 +12,7 @@
 #include "ui/reactions.h"
 #include "ui/stage.h"
 #include "ui/turns.h"
+#include "ui/widgets.h"
 
 /* Left and right go through the whole hand, whatever its rows and pages. */
 static void browse_hand(App *app) {
@@ -27,7 +28,7 @@ static void browse_hand(App *app) {
     table->cursor = lesser(table->cursor, count - 1);
     int on_a_page = cards_on_a_page(count);
     if (focus->chosen == CONTROL_PAGE) {
-        int pages = (count + on_a_page - 1) / on_a_page;
+        int pages = page_count(count, on_a_page);
         int step = focus->chosen_item == 1 ? 1 : -1;
         table->cursor = cycle(table->cursor / on_a_page, step, pages) * on_a_page;
     } else if (focus->chosen == CONTROL_CARD && focus->sideways) {

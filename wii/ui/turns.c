@@ -201,6 +201,7 @@ static bool computer_moves(App *app, int seat) {
                        &game->move);
 }
 
+/* The same for the seats that are not on turn, in order. */
 static bool computer_reacts(App *app) {
     const State *state = &app->game.state;
     if (state->exposed == NONE && !state->rules.cut_in) {
@@ -211,7 +212,7 @@ static bool computer_reacts(App *app) {
             return true;
         }
     }
-    return computer_moves(app, state->turn);
+    return false;
 }
 
 static bool can_only_take_penalty(const App *app) {

@@ -6,20 +6,19 @@ import click
 from tqdm import tqdm
 
 from savage.bake import Studio, bake_pack
+from savage.desktop.game import LANGUAGES
 from savage.desktop.pictures import Camera, wii_picture
 from savage.errors import UserError
 from savage.oracle.sofa import Sofa
 from savage.oracle.tour import tour
 from savage.oracle.tour_decks import tour_collection
-from savage.ui.platform import NARROW_WIDTH, SCREEN_HEIGHT, WIDE_WIDTH, Console, Host, Language
-
-_LANGUAGES = {"es": Language.SPANISH, "en": Language.ENGLISH}
+from savage.ui.platform import NARROW_WIDTH, SCREEN_HEIGHT, WIDE_WIDTH, Console, Host
 
 
 @click.command()
 @click.argument("folder", type=click.Path(path_type=Path, file_okay=False))
 @click.argument("scenes", nargs=-1)
-@click.option("--language", type=click.Choice(list(_LANGUAGES)), default="en", show_default=True)
+@click.option("--language", type=click.Choice(list(LANGUAGES)), default="en", show_default=True)
 @click.option("--wide", is_flag=True, help="16:9 in place of 4:3.")
 @click.option("--grey", is_flag=True, help="Without colour.")
 @click.option(
@@ -32,7 +31,7 @@ def command(
 ) -> None:
     """Write a PNG of every screen, prompt and big moment into FOLDER, or only of the SCENES."""
     collection = tour_collection()
-    sofa = Sofa(bake_pack(collection), Console(Host.OGC, _LANGUAGES[language]))
+    sofa = Sofa(bake_pack(collection), Console(Host.OGC, LANGUAGES[language]))
     width = sofa.input.width = WIDE_WIDTH if wide else NARROW_WIDTH
     camera = Camera(Studio(collection))
     folder.mkdir(parents=True, exist_ok=True)

@@ -26,6 +26,7 @@ from savage.ui.turns import (
     submit_verb,
     wait_for_move,
 )
+from savage.ui.widgets import page_count
 
 
 def _browse_hand(app: App) -> None:
@@ -40,7 +41,7 @@ def _browse_hand(app: App) -> None:
     table.cursor = min(table.cursor, count - 1)
     on_a_page = cards_on_a_page(count)
     if focus.chosen == Control.PAGE:
-        pages = (count + on_a_page - 1) // on_a_page
+        pages = page_count(count, on_a_page)
         step = 1 if focus.chosen_item == 1 else -1
         table.cursor = cycle(table.cursor // on_a_page, step, pages) * on_a_page
     elif focus.chosen == Control.CARD and focus.sideways:

@@ -198,13 +198,14 @@ def _computer_moves(app: App, seat: int) -> bool:
 
 
 def _computer_reacts(app: App) -> bool:
+    """The same for the seats that are not on turn, in order."""
     state = app.game.state
     if state.exposed == NONE and not state.rules.cut_in:
         return False
     for step in range(1, state.seats):
         if _computer_moves(app, (state.turn + step) % state.seats):
             return True
-    return _computer_moves(app, state.turn)
+    return False
 
 
 def _can_only_take_penalty(app: App) -> bool:
