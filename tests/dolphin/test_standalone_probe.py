@@ -6,7 +6,7 @@ import pytest
 
 from fat_images import APP, make_card
 from savage.console.dolphin import Wii
-from savage.console.harness import Dolphin, EmulationError
+from savage.console.harness import HANDED_OVER, Dolphin, EmulationError
 from savage.console.standalone import compile_dol
 from savage.ui.pack import PackStatus
 from savage.ui.platform import Button, PadKind
@@ -59,4 +59,4 @@ def test_a_fault_is_logged_and_returns_to_the_loader(probe, button, fault):
         dolphin.pads[0].press("HOME")
         dolphin.pads[0].press(button)
         dolphin.wait_until_off()  # Dolphin stands in for the loader, and ends when it is called
-    assert "exit leave" in dolphin.lines
+    assert dolphin.lines[dolphin.lines.index(HANDED_OVER) - 1] == "exit leave"
