@@ -19,6 +19,7 @@ enum {
 extern volatile const uint32_t loader_arguments[6];
 extern const uint8_t _start[], bss_end[], fault_vector[], interrupt_vector[], vectors_end[];
 extern uint32_t stack_bottom[], stack_top[];
+extern uint8_t mem2_start[], mem2_end[];
 
 int main(int argc, char **argv);
 
@@ -45,6 +46,7 @@ static void set_vector(uint32_t vector, const uint8_t *start, const uint8_t *end
 
 _Noreturn void start_program(void) {
     INTERRUPT_MASK = 0;
+    memset(mem2_start, 0, mem2_end - mem2_start);
     for (uint32_t vector = 0x100; vector < 0x1800; vector += 0x100)
         set_vector(vector, fault_vector, interrupt_vector);
     set_vector(INTERRUPT_VECTOR, interrupt_vector, vectors_end);
@@ -99,5 +101,5 @@ void platform_usage(Usage *usage) {
     while (word < stack_top && *word == STACK_PAINT)
         word++;
     usage->stack = (uintptr_t)stack_top - (uintptr_t)word;
-    usage->memory = (uintptr_t)bss_end - (uintptr_t)_start;
+    usage->memory = (uintptr_t)bss_end - (uintptr_t)_start + (mem2_end - mem2_start);
 }

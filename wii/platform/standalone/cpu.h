@@ -12,6 +12,13 @@ static inline uint32_t physical(const void *address) {
     return (uintptr_t)address & 0x1fffffff;
 }
 
+/* Puts a static variable, which starts as zeros, on a 32-byte line of the second memory. */
+#define IN_MEM2 __attribute__((section(".bss_mem2"), aligned(32)))
+
+static inline bool is_mem2(const void *address) {
+    return physical(address) >= 0x10000000;
+}
+
 void cpu_sleep(uint32_t microseconds);
 void cpu_allow_interrupts(bool allowed);
 

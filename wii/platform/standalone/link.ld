@@ -23,5 +23,15 @@ SECTIONS {
         bss_end = .;
     } :bss
 
+    /* What IN_MEM2 marks. It is no part of the DOL, and boot.c clears it. IOS's own share of the
+       second memory starts at 0x933e0000. */
+    .mem2 0x93000000 (NOLOAD) : {
+        mem2_start = .;
+        *(.bss_mem2)
+        . = ALIGN(32);
+        mem2_end = .;
+    } :NONE
+    ASSERT(mem2_end <= 0x93300000, "too much is IN_MEM2")
+
     /DISCARD/ : { *(.eh_frame .comment .note.*) }
 }

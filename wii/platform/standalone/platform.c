@@ -35,6 +35,7 @@ void platform_start(int argc, char **argv, Console *console) {
 void platform_input(Input *input) {
     uint32_t elapsed = (uint32_t)(platform_microseconds() - accounted) / 1000;
     accounted += elapsed * 1000;
+    ios_poll();
     *input = (Input){.elapsed = (int)elapsed,
                      .width = settings.wide ? WIDE_WIDTH : NARROW_WIDTH,
                      .request = power_request()};

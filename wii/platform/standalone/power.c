@@ -6,6 +6,7 @@
 #include "platform/standalone/cpu.h"
 #include "platform/standalone/ios.h"
 
+#define VIDEO_CONTROL REG16(0xcc002002)
 #define LOADER_ENTRY 0x80001800
 #define LOADER_MARK ((const char *)0x80001804)
 
@@ -19,7 +20,8 @@ enum {
 };
 
 static int commands = -1, events = -1;
-static bool awaiting;
+static IosCall awaiting;
+static IN_MEM2 uint32_t event_in[8], event_out[8];
 static Request pressed;
 
 static void command(int request) {
@@ -27,42 +29,54 @@ static void command(int request) {
     ios_ioctl(commands, request, (IosBuffer){in, sizeof in}, (IosBuffer){out, sizeof out});
 }
 
+static void await_event(void) {
+    event_out[0] = 0;
+    ios_begin_ioctl(&awaiting, events, AWAIT_EVENT, (IosBuffer){event_in, sizeof event_in},
+                    (IosBuffer){event_out, sizeof event_out});
+}
+
+static void on_event(IosCall *call) {
+    (void)call;
+    if (event_out[0] == POWER_PRESSED)
+        pressed = REQUEST_POWER_OFF;
+    else if (event_out[0] == RESET_PRESSED && pressed == REQUEST_NOTHING)
+        pressed = REQUEST_LEAVE;
+    if (event_out[0] != 0) /* no event means that the wait itself was refused, or cancelled */
+        await_event();
+}
+
 void power_start(void) {
     commands = ios_open("/dev/stm/immediate", 0);
     events = ios_open("/dev/stm/eventhook", 0);
-    awaiting = events >= 0;
-    if (awaiting)
-        ios_await_event(events, AWAIT_EVENT);
+    awaiting.on_end = on_event;
+    if (events >= 0)
+        await_event();
 }
 
 Request power_request(void) {
-    uint32_t event;
-    if (awaiting && ios_event(&event)) {
-        if (event == POWER_PRESSED)
-            pressed = REQUEST_POWER_OFF;
-        else if (event == RESET_PRESSED && pressed == REQUEST_NOTHING)
-            pressed = REQUEST_LEAVE;
-        awaiting = event != 0; /* no event means that the wait itself was refused */
-        if (awaiting)
-            ios_await_event(events, AWAIT_EVENT);
-    }
     return pressed;
+}
+
+/* The TV signal stops first, as the system's own software has it. */
+static void stop_console(int request) {
+    VIDEO_CONTROL = 0;
+    command(request);
 }
 
 _Noreturn void power_leave(Request request) {
     if (commands < 0)
         power_start();
-    if (awaiting)
+    if (awaiting.waiting)
         command(CANCEL_AWAIT);
     if (request == REQUEST_POWER_OFF) {
-        command(SHUT_DOWN);
+        stop_console(SHUT_DOWN);
     } else if (memcmp(LOADER_MARK, "STUBHAXX", 8) == 0) {
         ios_close(events);
         ios_close(commands);
         platform_log("exit to the loader");
         ((void (*)(void))LOADER_ENTRY)();
     } else {
-        command(RESTART); /* with no loader to go back to, the Wii Menu */
+        stop_console(RESTART); /* with no loader to go back to, the Wii Menu */
     }
     for (;;) {
     }

@@ -6,6 +6,7 @@
 #include "platform/platform.h"
 #include "platform/standalone/cpu.h"
 #include "platform/standalone/encoder.h"
+#include "platform/standalone/ios.h"
 #include "platform/standalone/yuv.h"
 
 #define VI16(offset) REG16(0xcc002000 + (offset))
@@ -146,11 +147,18 @@ void video_copy(const Canvas *canvas) {
     updated = true;
 }
 
-/* Dolphin skips ahead through a loop that only reads, so this costs the host no time. */
+static bool retraced(void) {
+    return (VI16(RETRACE_0) | VI16(RETRACE_1)) & RETRACE_SEEN;
+}
+
+/* Dolphin skips ahead through the inner loop, which only reads, so it costs the host no time. */
 static void await_retrace(void) {
     VI16(RETRACE_0) &= ~RETRACE_SEEN;
     VI16(RETRACE_1) &= ~RETRACE_SEEN;
-    while (!((VI16(RETRACE_0) | VI16(RETRACE_1)) & RETRACE_SEEN)) {
+    while (!retraced()) {
+        ios_poll();
+        while (!(retraced() | ios_has_mail())) {
+        }
     }
 }
 
