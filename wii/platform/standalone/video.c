@@ -157,7 +157,7 @@ static void await_retrace(void) {
     VI16(RETRACE_1) &= ~RETRACE_SEEN;
     while (!retraced()) {
         ios_poll();
-        while (!(retraced() | ios_has_mail())) {
+        while (!retraced() && !ios_has_mail()) {
         }
     }
 }
