@@ -8,9 +8,9 @@ import pygame
 from savage.engine.cards import NONE
 from savage.engine.legal import check_card
 from savage.engine.moves import Refusal
+from savage.ports.platform import SCREEN_HEIGHT
 from savage.ui.focus import has_focus, target_at
 from savage.ui.ids import Control, Prompt, Screen
-from savage.ui.platform import SCREEN_HEIGHT
 from savage.ui.reactions import viewer_on_turn
 
 STEP_MS = 100  # of the game's time, so that a round takes few frames

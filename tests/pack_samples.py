@@ -9,14 +9,16 @@ from savage.bake.encoding import Writer
 from savage.bake.glyphs import bake_font
 from savage.bake.lettering import DEFAULT_FONT, Lettering
 from savage.bake.writer import BakedDeck, Contents
+from savage.base.media import TextureFormat
+from savage.console.sources import WII, layer_sources
 from savage.engine.cards import Color, Deck, Face, Kind
 from savage.engine.notation import preset
-from savage.ui.frame import Cue
-from savage.ui.pack import Library, open_library
-from savage.ui.pack_deck import deck_cards
-from savage.ui.pack_format import PACK_CARD_BYTES, TextureFormat
-from savage.ui.pack_screens import SCREEN_SPRITES
-from savage.ui.platform import FileId, FileStatus
+from savage.formats.ids import Cue
+from savage.formats.pack import PACK_CARD_BYTES
+from savage.formats.pack_deck import deck_cards
+from savage.formats.pack_screens import SCREEN_SPRITES
+from savage.ports.platform import FileId, FileStatus
+from savage.session.library import Library, open_library
 
 
 class Card:
@@ -93,3 +95,9 @@ def baked(deck, font=b"", shades=1):
 
 def tiny_contents(*decks, screens=True):
     return Contents(0, 0, tiny_screens() if screens else b"", tiny_font(" ?"), list(decks))
+
+
+def library_sources(checksum=True):
+    """The C that opens a pack."""
+    sources = [*layer_sources("base", "engine", "formats"), WII / "session" / "library.c"]
+    return [path for path in sources if checksum or path.name != "checksum.c"]

@@ -15,7 +15,9 @@ INPUTS   ?= $(BUILD)/inputs
 PYTHON   ?= $(firstword $(wildcard ../.venv/bin/python ../.venv/Scripts/python.exe) python3)
 WARNINGS ?= -Wall -Wextra
 
-SOURCES  := $(filter-out main.c,$(wildcard *.c engine/*.c ui/*.c platform/ogc/*.[cS])) $(MAIN)
+LAYERS   := base engine formats ports session party ui
+PORTABLE := *.c $(LAYERS:%=%/*.c) $(LAYERS:%=%/*/*.c)
+SOURCES  := $(filter-out main.c,$(wildcard $(PORTABLE) platform/ogc/*.[cS])) $(MAIN)
 OBJECTS  := $(SOURCES:%=$(BUILD)/%.o)
 
 # libogc gives the game a stack of only 128 KiB, hence the warning about large frames.

@@ -1,9 +1,9 @@
 /* docs/dolphin.md lists the lines. */
 #include "trace.h"
 
+#include "base/numbers.h"
 #include "engine/notation.h"
 #include "engine/snapshot.h"
-#include "ui/builtins.h"
 #include "ui/reactions.h"
 #include "ui/screens.h"
 #include "ui/typeset.h"
@@ -62,7 +62,7 @@ static void log_text(const char *word, const char *text) {
 static void trace_library(const App *app) {
     static Memo library, deck, warning;
     log_news(&library, "library", NUMBERS(app->library.status, app->library.deck_count));
-    if (is_news(&deck, NUMBERS(app->library.deck_index, app->library.generation)))
+    if (is_news(&deck, NUMBERS(app->library.deck_index, app->library.media.generation)))
         log_text("deck", app->library.deck.name);
     int text = pack_warning(app);
     if (is_news(&warning, NUMBERS(text)))

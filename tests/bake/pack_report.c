@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "../fuzz/pack_harness.h"
-#include "ui/pack_crc.h"
+#include "base/checksum.h"
 
 static Library library;
 
@@ -33,7 +33,7 @@ static void print_deck(const Deck *deck) {
 }
 
 static void print_sprite(int sprite, bool with_texels) {
-    const Picture *p = find_sprite(&library, sprite);
+    const Picture *p = find_sprite(&library.media, sprite);
     PRINT(p->x, p->y, p->width, p->height, p->texture->format, p->texture->width);
     printf("%u ", with_texels ? checksum(p->texture->data, p->texture->size) : 0);
 }
@@ -72,7 +72,7 @@ int main(int argc, char **argv) {
             print_sprite(sprite, true);
         }
         for (int cue = 0; cue < CUE_COUNT; cue++) {
-            const Sound *sound = find_sound(&library, cue);
+            const Sound *sound = find_sound(&library.media, cue);
             printf("%d %u ", sound->rate, checksum(sound->data, sound->size));
         }
         print_loaded();

@@ -14,15 +14,16 @@ from PIL import Image
 from deck_files import draw_picture, heir, read_decks
 from pack_samples import opened
 from savage.bake import Studio, bake_pack, builtin_pack, cache, icon_png, oven
-from savage.bake.encoding import decode_picture
+from savage.base.texels import decode_picture
 from savage.bench.baking import measure
 from savage.bench.many_decks import write_many_decks
 from savage.decks import read_collection
 from savage.decks.model import STYLES
+from savage.formats.ids import Cue, Font, Sprite
+from savage.formats.pack_screens import SCREEN_SPRITES
+from savage.ports.media import BACK_SPRITE, FIRST_CARD_SPRITE, find_sound, find_sprite
 from savage.resources import ROOT
-from savage.ui.frame import BACK_SPRITE, FIRST_CARD_SPRITE, Cue, Font, Sprite
-from savage.ui.pack import deck_name, find_glyph, find_sound, find_sprite, load_deck
-from savage.ui.pack_screens import SCREEN_SPRITES
+from savage.session.library import deck_name, find_glyph, load_deck
 from savage.workshop.atomic import replace_files
 from savage.workshop.editable import EXAMPLES_FILE, starter_files
 

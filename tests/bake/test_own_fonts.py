@@ -11,11 +11,12 @@ from pack_samples import opened
 from savage.assets import TEXTS
 from savage.bake import Studio, bake_pack, glyphs
 from savage.bake.glyphs import METRICS, REPERTOIRE
+from savage.formats.ids import Font
+from savage.formats.pack import PackReader
+from savage.formats.pack_font import read_typeface
+from savage.ports.media import FIRST_CARD_SPRITE, find_sprite
 from savage.resources import ROOT
-from savage.ui.frame import FIRST_CARD_SPRITE, Font
-from savage.ui.pack import find_glyph, find_sprite, kerning, load_deck
-from savage.ui.pack_font import read_typeface
-from savage.ui.pack_format import PackReader
+from savage.session.library import find_glyph, kerning, load_deck
 
 BLOCKS = Path(__file__).with_name("blocks.otf")
 PIXELS = ROOT / "assets" / "ejemplos" / "fonts" / "PressStart2P-Regular.ttf"

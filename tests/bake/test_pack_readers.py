@@ -8,28 +8,21 @@ from unittest import mock
 
 import pytest
 
-from pack_samples import Card, baked, opened, tiny_contents, tiny_deck, tiny_font
+from pack_samples import Card, baked, library_sources, opened, tiny_contents, tiny_deck, tiny_font
 from savage.bake import bake_pack, writer
 from savage.bake.writer import write_pack
+from savage.base.checksum import checksum
 from savage.decks import read_collection
 from savage.engine.cards import Color, Deck, Face, Kind
-from savage.oracle.native import WII, can_sanitize, compile_program
+from savage.formats.ids import Cue, Font
+from savage.formats.pack import PACK_CARD_BYTES, PACK_CARDS, PackStatus
+from savage.formats.pack_deck import deck_cards
+from savage.formats.pack_screens import SCREEN_SPRITES
+from savage.oracle.native import can_sanitize, compile_program
+from savage.ports.media import BACK_SPRITE, FIRST_CARD_SPRITE, find_sound, find_sprite
+from savage.ports.platform import FileStatus
 from savage.resources import ROOT
-from savage.ui.frame import BACK_SPRITE, FIRST_CARD_SPRITE, Cue, Font
-from savage.ui.pack import (
-    PackStatus,
-    deck_name,
-    find_glyph,
-    find_sound,
-    find_sprite,
-    kerning,
-    load_deck,
-)
-from savage.ui.pack_crc import checksum
-from savage.ui.pack_deck import deck_cards
-from savage.ui.pack_format import PACK_CARD_BYTES, PACK_CARDS
-from savage.ui.pack_screens import SCREEN_SPRITES
-from savage.ui.platform import FileStatus
+from savage.session.library import deck_name, find_glyph, kerning, load_deck
 
 TESTS = Path(__file__).parent.parent
 BUILTIN = write_pack(tiny_contents(baked(tiny_deck("De serie"))))
@@ -74,9 +67,7 @@ def python_report(builtin, card):
 def program():
     sources = [TESTS / "bake" / "pack_report.c", TESTS / "fuzz" / "pack_harness.c"]
     sources += [
-        *(WII / "ui").glob("pack*.c"),
-        WII / "engine" / "cards.c",
-        WII / "engine" / "rules.c",
+        *library_sources(),
     ]
     return compile_program(sources, sanitize=can_sanitize())
 

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "platform/soft/soft.h"
-#include "ui/pack.h"
+#include "session/library.h"
 
 FileStatus platform_file_size(FileId file, uint32_t *size) {
     (void)file, (void)size;
@@ -41,7 +41,7 @@ int main(int argc, char **argv) {
     start_canvas(&canvas, malloc(sizeof(uint32_t) * width * height), width, height);
     canvas.hurried = atoi(argv[4]) != 0;
     while (read_frame(&frame)) {
-        draw_canvas(&canvas, &frame, &library);
+        draw_canvas(&canvas, &frame, &library.media);
         for (int i = 0; i < 3 * width * height; i++)
             rgb[i] = (uint8_t)(canvas.pixels[i / 3] >> (16 - 8 * (i % 3)));
         fwrite(rgb, 3, (size_t)width * height, stdout);

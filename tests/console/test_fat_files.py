@@ -10,7 +10,7 @@ import pytest
 from fat_images import APP, make_card, run_tool
 from savage.console.standalone import BACK_END
 from savage.oracle.native import can_sanitize, compile_program
-from savage.ui.platform import FileId, FileStatus
+from savage.ports.platform import FileId, FileStatus
 
 PACK_BYTES = 200_001
 PACK = random.Random(1).randbytes(PACK_BYTES)

@@ -8,7 +8,7 @@ from fat_images import APP, Card, make_card, run_tool
 from savage.console.sdcard import read_card_file, write_card
 from savage.console.session import refresh_card
 from savage.errors import UserError
-from savage.ui.platform import SAVE_BYTES
+from savage.ports.platform import SAVE_BYTES
 
 SAVE = f"{APP}/unosavage.sav"
 FILES = {

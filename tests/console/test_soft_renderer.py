@@ -8,15 +8,18 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from pack_samples import library_sources
 from savage.bake import bake_pack
-from savage.bake.encoding import decode_picture
+from savage.base.texels import decode_picture
 from savage.decks import read_collection
-from savage.oracle.native import WII, can_sanitize, compile_program, engine_sources
+from savage.formats.ids import Font, Sprite
+from savage.formats.pack_deck import deck_cards
+from savage.oracle.native import WII, can_sanitize, compile_program
+from savage.ports.frame import Quad
+from savage.ports.media import BACK_SPRITE, FIRST_CARD_SPRITE, find_sprite
+from savage.ports.platform import FileStatus
 from savage.resources import ROOT
-from savage.ui.frame import BACK_SPRITE, FIRST_CARD_SPRITE, Font, Quad, Sprite
-from savage.ui.pack import Library, find_glyph, find_sprite, open_library
-from savage.ui.pack_deck import deck_cards
-from savage.ui.platform import FileStatus
+from savage.session.library import Library, find_glyph, open_library
 
 WHITE = 0xFFFFFF
 
@@ -37,7 +40,7 @@ def library():
 def render(library, tmp_path_factory):
     pack = tmp_path_factory.mktemp("soft") / "pack"
     pack.write_bytes(library.builtin)
-    sources = [*WII.glob("platform/soft/*.c"), *WII.glob("ui/pack*.c"), *engine_sources()]
+    sources = [*WII.glob("platform/soft/*.c"), *library_sources()]
     driver = Path(__file__).with_name("soft_driver.c")
     program = compile_program([driver, *sorted(sources)], sanitize=can_sanitize())
 

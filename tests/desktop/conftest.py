@@ -10,7 +10,7 @@ from savage.desktop.files import SaveFile
 from savage.desktop.game import Desktop, Options
 from savage.desktop.settings import Settings
 from savage.resources import ROOT
-from savage.ui.pack import Library, open_library
+from savage.session.library import Library, open_library
 
 
 @pytest.fixture(autouse=True)

@@ -11,9 +11,10 @@ from savage.desktop.devices import Devices
 from savage.desktop.settings import Settings
 from savage.desktop.sound import RATE, Speaker
 from savage.desktop.window import Window, fit_picture
-from savage.ui.frame import Cue, Frame
-from savage.ui.pack import find_sound
-from savage.ui.platform import BACKSPACE, Button, Input, PadKind
+from savage.formats.ids import Cue
+from savage.ports.frame import Frame
+from savage.ports.media import find_sound
+from savage.ports.platform import BACKSPACE, Button, Input, PadKind
 
 
 @pytest.fixture

@@ -9,15 +9,17 @@ import pytest
 from PIL import Image
 
 from savage.bake import Studio
-from savage.bake.encoding import decode_picture
+from savage.base.texels import decode_picture
 from savage.desktop import surfaces
-from savage.desktop.painter import Painter
-from savage.desktop.pictures import Camera, new_canvas, wii_picture
+from savage.desktop.painter import Painter, new_canvas
+from savage.desktop.pictures import Camera, wii_picture
 from savage.desktop.sharp import SharpArt
 from savage.desktop.sprites import WiiArt
 from savage.desktop.textures import picture_image
-from savage.ui.frame import BACK_SPRITE, FIRST_CARD_SPRITE, Font, Frame, Quad, Sprite
-from savage.ui.pack import find_glyph, find_sprite, load_deck
+from savage.formats.ids import Font, Sprite
+from savage.ports.frame import Frame, Quad
+from savage.ports.media import BACK_SPRITE, FIRST_CARD_SPRITE, find_sprite
+from savage.session.library import find_glyph, load_deck
 
 CARD = FIRST_CARD_SPRITE + 7
 

@@ -7,6 +7,7 @@ import pytest
 
 from deck_files import heir, run_savage, write_decks
 from desktop_driver import Player, PostedEvents
+from savage.base.language import Language
 from savage.bench.desktop import measure
 from savage.desktop.files import SaveFile, user_folder
 from savage.desktop.pictures import wii_picture
@@ -14,7 +15,6 @@ from savage.desktop.settings import Settings, load_settings
 from savage.desktop.window import SAFE_COLOR
 from savage.engine.snapshot import state_hash
 from savage.ui.ids import Control, Screen
-from savage.ui.platform import Language
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from savage.desktop.files import SaveFile, find_save, user_folder
 from savage.desktop.replays import write_replay
 from savage.desktop.settings import Settings, load_settings, settings_path, store_settings
 from savage.errors import UserError
-from savage.ui.platform import SAVE_BYTES, FileId, FileStatus
+from savage.ports.platform import SAVE_BYTES, FileId, FileStatus
 
 SECTOR = bytes(range(256)) * 2
 

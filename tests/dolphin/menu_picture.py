@@ -3,19 +3,19 @@
 import numpy as np
 from PIL import ImageFilter
 
+from savage.base.language import Language
 from savage.console.toolchain import Toolchain
 from savage.desktop.pictures import wii_picture
-from savage.ui.app import App, start_app, step_app
-from savage.ui.platform import (
+from savage.ports.platform import (
     NARROW_WIDTH,
     WIDE_WIDTH,
     Console,
     FileStatus,
     Host,
     Input,
-    Language,
     PadKind,
 )
+from savage.ui.app import App, start_app, step_app
 
 
 class NoCard:

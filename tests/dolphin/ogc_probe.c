@@ -5,9 +5,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/checksum.h"
 #include "platform/platform.h"
-#include "ui/pack.h"
-#include "ui/pack_crc.h"
+#include "session/library.h"
 
 #define LOG(...) (snprintf(line, sizeof line, __VA_ARGS__), platform_log(line))
 
@@ -70,7 +70,7 @@ int main(int argc, char **argv) {
                 input.width, (int)VIDEO_GetVideoScanMode());
         }
         frame.width = input.width;
-        platform_frame(&frame, &library);
+        platform_frame(&frame, &library.media);
         platform_show();
     }
     memset(bytes, 9, sizeof bytes);

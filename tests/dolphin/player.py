@@ -16,9 +16,9 @@ from savage.engine.notation import parse_move
 from savage.engine.referee import apply_move
 from savage.engine.snapshot import state_hash
 from savage.engine.state import State
+from savage.formats.pack import PackStatus
+from savage.ports.platform import Button
 from savage.ui.ids import Control, Screen
-from savage.ui.pack import PackStatus
-from savage.ui.platform import Button
 
 HASH_BITS = 0x7FFFFFFF
 MOST_PRESSES = 3000

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "platform/platform.h"
-#include "ui/pack.h"
+#include "session/library.h"
 
 static Library library;
 static Frame frame;
@@ -55,7 +55,7 @@ int main(int argc, char **argv) {
         if (input.pads[0].buttons == (BUTTON_HOME | BUTTON_B))
             overflow_stack();
         frame.width = input.width;
-        platform_frame(&frame, &library);
+        platform_frame(&frame, &library.media);
         platform_show();
     }
 }

@@ -14,10 +14,10 @@ from savage.bench.many_decks import write_many_decks
 from savage.console.dolphin import Wii
 from savage.console.toolchain import Toolchain, compile_dol
 from savage.decks import read_collection
+from savage.formats.pack import PackStatus
+from savage.ports.platform import SAVE_BYTES
 from savage.resources import ROOT
 from savage.ui.ids import Control, Screen
-from savage.ui.pack import PackStatus
-from savage.ui.platform import SAVE_BYTES
 
 PACK, SAVE = f"{APP}/unosavage.pak", f"{APP}/unosavage.sav"
 BLANK = bytes(SAVE_BYTES)

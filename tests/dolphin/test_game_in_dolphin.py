@@ -7,12 +7,13 @@ import pytest
 
 from dolphin.menu_picture import difference, menu_picture
 from dolphin.player import check_with_python, playing
+from savage.base.language import Language
 from savage.console.dolphin import Video, Wii
 from savage.console.harness import HANDED_OVER
 from savage.console.toolchain import Toolchain
+from savage.formats.pack import PackStatus
+from savage.ports.platform import NARROW_WIDTH, WIDE_WIDTH
 from savage.ui.ids import Control, Screen
-from savage.ui.pack import PackStatus
-from savage.ui.platform import NARROW_WIDTH, WIDE_WIDTH, Language
 
 
 def test_a_alone_plays_a_classic_round_with_no_card(dol, collection):

@@ -7,8 +7,8 @@ from savage.console.dolphin import Wii
 from savage.console.harness import Dolphin
 from savage.console.toolchain import Toolchain, compile_dol
 from savage.oracle.sofa import Sofa
+from savage.ports.platform import NARROW_WIDTH, WIDE_WIDTH, Button, Console, Host
 from savage.ui.ids import Control, Screen
-from savage.ui.platform import NARROW_WIDTH, WIDE_WIDTH, Button, Console, Host
 
 # In 255ths, with nothing blurred first. Colour has more room than brightness: only the software
 # renderer's picture goes through the TV's colour at half resolution, which Dolphin skips for GX.
@@ -16,7 +16,7 @@ MEAN_COLOR_ERROR, MEAN_BRIGHTNESS_ERROR = 4, 3
 LARGE_ERROR, SHARE_WITH_LARGE_ERROR = 32, 0.005
 
 PROGRAM = """
-#include "ui/pack.h"
+#include "session/library.h"
 static Library library;
 static const Frame frame = {.width = %d, .quads_count = %d, .quads = {%s}};
 int main(int argc, char **argv) {
@@ -27,7 +27,7 @@ int main(int argc, char **argv) {
     load_deck(&library, %d);
     for (int count = 0; input.request == REQUEST_NOTHING; count++) {
         platform_input(&input);
-        platform_frame(&frame, &library);
+        platform_frame(&frame, &library.media);
         platform_show();
         if (count == 10)
             platform_log("shown");

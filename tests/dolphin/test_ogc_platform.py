@@ -9,11 +9,12 @@ from pathlib import Path
 import pytest
 
 from dolphin.loader import with_arguments
+from savage.base.language import Language
 from savage.console import devkitppc
 from savage.console.dolphin import Video, Wii
 from savage.console.harness import Dolphin
 from savage.console.sdcard import read_card_file, write_card
-from savage.ui.platform import SAVE_BYTES, Button, FileStatus, Language, PadKind, Request
+from savage.ports.platform import SAVE_BYTES, Button, FileStatus, PadKind, Request
 
 BUILT_IN = b"built in" * 1000
 PACK = random.Random(1).randbytes(20_000)

@@ -8,8 +8,8 @@ from fat_images import APP, make_card
 from savage.console.dolphin import Wii
 from savage.console.harness import HANDED_OVER, Dolphin, EmulationError
 from savage.console.standalone import compile_dol
-from savage.ui.pack import PackStatus
-from savage.ui.platform import Button, PadKind
+from savage.formats.pack import PackStatus
+from savage.ports.platform import Button, PadKind
 
 
 @pytest.fixture(scope="module")

@@ -9,8 +9,8 @@ from savage.engine.choices import list_choices
 from savage.engine.deal import deal_round
 from savage.engine.referee import apply_move
 from savage.engine.state import State, copy_state
+from savage.formats.replay import read_replay
 from savage.oracle.chance import random_move, spoil_move
-from savage.oracle.replays import read_replay
 from savage.resources import ROOT
 
 CASES = sorted((ROOT / "tests" / "cases").glob("*.json"))

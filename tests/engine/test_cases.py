@@ -3,9 +3,9 @@
 import pytest
 
 from engine.games import CASES, named_deck, read_json
+from savage.formats.replay import read_replay
 from savage.oracle.outcome import follow_replay, outcome_json
 from savage.oracle.python_twin import run_in_python
-from savage.oracle.replays import read_replay
 
 
 @pytest.mark.parametrize("engine", ["python", "c"])

@@ -12,10 +12,10 @@ from savage.engine.match import Match, round_starter, score_round, start_match
 from savage.engine.moves import Move, Refusal, Verb
 from savage.engine.rng import Rng, rng_below, seed_rng, shuffle_cards
 from savage.engine.state import State
-from savage.oracle.deck_json import read_deck
+from savage.formats.replay import Round, Script, read_replay
+from savage.formats.replay_values import read_deck
 from savage.oracle.python_twin import run_in_python
-from savage.oracle.replays import read_replay
-from savage.oracle.wire import Round, Script, numbers_in
+from savage.oracle.wire import numbers_in
 
 
 def on_both(twin, script):

@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 from savage.cli import savage
 from savage.engine.notation import PRESETS, rules_to_options
-from savage.oracle.deck_json import deck_json, read_deck
+from savage.formats.replay_values import deck_json, read_deck
 from savage.resources import ROOT
 
 DOCS = ROOT / "docs"

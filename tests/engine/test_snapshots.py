@@ -13,10 +13,10 @@ from savage.engine.rules import MAX_SEATS
 from savage.engine.snapshot import STATE_BYTES, read_state, state_hash, write_state
 from savage.engine.soundness import sound_state
 from savage.engine.state import State, card_fits
+from savage.formats.replay import Round, Script
+from savage.formats.replay_values import read_deck
 from savage.oracle.chance import random_variant
-from savage.oracle.deck_json import read_deck
 from savage.oracle.differences import find_difference
-from savage.oracle.wire import Round, Script
 
 HEAD_WORDS = 31
 

@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-#include "ui/pack.h"
+#include "session/library.h"
 
 typedef struct {
     const uint8_t *data; /* NULL if the file is missing */

@@ -4,16 +4,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/checksum.h"
 #include "engine/deal.h"
 #include "engine/legal.h"
 #include "engine/referee.h"
 #include "pack_harness.h"
-#include "ui/pack_crc.h"
 
 static Library library;
 static Bytes builtin;
 
-/* Linked in place of pack_crc.c: the seeds' checksums are 0, so a mutation gets past them. */
+/* Linked in place of checksum.c: the seeds' checksums are 0, so a mutation gets past them. */
 uint32_t checksum(const uint8_t *data, uint32_t size) {
     assert(!__asan_region_is_poisoned((void *)data, size));
     return 0;
@@ -36,8 +36,8 @@ static void use_fonts(void) {
         int code = i < count ? codes[i] : own->codes[i - count];
         for (Font font = 0; (int)font < FONT_COUNT; font++) {
             const Glyph *glyph = find_glyph(&library, font, code);
-            check_picture(find_sprite(&library, glyph->sprite));
-            assert(find_sprite(&library, glyph->sprite)->width == glyph->width);
+            check_picture(find_sprite(&library.media, glyph->sprite));
+            assert(find_sprite(&library.media, glyph->sprite)->width == glyph->width);
             kerning(&library, font, code, code);
         }
     }
@@ -71,7 +71,7 @@ static void use_deck(void) {
     assert(!strcmp(library.deck.name, deck_name(&library, library.deck_index)));
     for (int sprite = -1; sprite <= SPRITE_IDS;
          sprite += sprite < FIRST_CARD_SPRITE + 80 ? 1 : 64) {
-        check_picture(find_sprite(&library, sprite));
+        check_picture(find_sprite(&library.media, sprite));
     }
     use_fonts();
     play_deck();
@@ -79,7 +79,7 @@ static void use_deck(void) {
 
 static void use_library(void) {
     for (Cue cue = 0; (int)cue < CUE_COUNT; cue++) {
-        checksum(find_sound(&library, cue)->data, find_sound(&library, cue)->size);
+        checksum(find_sound(&library.media, cue)->data, find_sound(&library.media, cue)->size);
     }
     use_deck();
     for (int index = 1; index < library.deck_count; index++) {

@@ -2,8 +2,8 @@
 
 from unittest import mock
 
-from fuzz.fuzzing import HERE, WII, Target, fuzz
-from pack_samples import baked, tiny_contents, tiny_deck, tiny_font
+from fuzz.fuzzing import HERE, Target, fuzz
+from pack_samples import baked, library_sources, tiny_contents, tiny_deck, tiny_font
 from savage.bake.writer import write_pack
 
 
@@ -19,11 +19,7 @@ def seeds():
 
 
 TARGET = Target(
-    sources=[
-        *HERE.glob("pack_*.c"),
-        *(path for path in (WII / "ui").glob("pack*.c") if path.name != "pack_crc.c"),
-        *(path for path in (WII / "engine").glob("*.c") if not path.name.startswith("bot")),
-    ],
+    sources=[*HERE.glob("pack_*.c"), *library_sources(checksum=False)],
     seeds=seeds,
     max_bytes=40000,
 )

@@ -5,9 +5,11 @@ from unittest import mock
 from fuzz.fuzzing import HERE, WII, Target, fuzz
 from pack_samples import baked, tiny_contents, tiny_deck
 from savage.bake.writer import write_pack
+from savage.console.sources import layer_sources
 from savage.oracle.sofa import Sofa
-from savage.ui.ids import SLOT_BYTES, Control
-from savage.ui.platform import Button, Console, FileId
+from savage.ports.platform import Button, Console, FileId
+from savage.session.slots import SLOT_BYTES
+from savage.ui.ids import Control
 
 FIRST_PART = 1024
 
@@ -32,9 +34,9 @@ def seeds():
     """Made with every checksum at 0, as save_target.c has it."""
     with (
         mock.patch("savage.bake.writer.checksum", return_value=0),
-        mock.patch("savage.ui.pack.checksum", return_value=0),
-        mock.patch("savage.ui.buffer.checksum", return_value=0),
-        mock.patch("savage.ui.slots.checksum", return_value=0),
+        mock.patch("savage.session.library.checksum", return_value=0),
+        mock.patch("savage.base.bytes.checksum", return_value=0),
+        mock.patch("savage.session.slots.checksum", return_value=0),
     ):
         pack = write_pack(tiny_contents(baked(tiny_deck()), baked(tiny_deck("Otra", "savage"))))
         saves = {
@@ -47,8 +49,7 @@ TARGET = Target(
     sources=[
         HERE / "save_target.c",
         WII / "platform" / "headless" / "memory_card.c",
-        *(path for path in (WII / "ui").glob("*.c") if path.name != "pack_crc.c"),
-        *(WII / "engine").glob("*.c"),
+        *(path for path in layer_sources() if path.name != "checksum.c"),
     ],
     seeds=seeds,
     max_bytes=2 * FIRST_PART,

@@ -6,12 +6,12 @@ from click.testing import CliRunner
 from engine.games import CASES, RECORDED, default_decks, read_json, script_of
 from savage.cli import savage
 from savage.engine.bots import Level
+from savage.formats.replay import read_replay
 from savage.oracle import c_twin
 from savage.oracle.c_twin import CTwin, build_twin
 from savage.oracle.differences import find_difference, no_named_decks
 from savage.oracle.lockstep import DIFFERENCES, run_lockstep
 from savage.oracle.native import WII, can_sanitize, engine_sources
-from savage.oracle.replays import read_replay
 
 needs_sanitizers = pytest.mark.skipif(not can_sanitize(), reason="no compiler with ASan and UBSan")
 

@@ -1,8 +1,9 @@
 import pytest
 
+from savage.base.language import Language
 from savage.oracle.sofa import Sofa
 from savage.oracle.tour_decks import tour_pack
-from savage.ui.platform import Console, Host, Language
+from savage.ports.platform import Console, Host
 
 
 @pytest.fixture(scope="session")

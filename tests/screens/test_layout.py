@@ -4,14 +4,16 @@ import pytest
 from click.testing import CliRunner
 from PIL import Image
 
+from savage.base.language import Language
 from savage.commands.screenshots import command
 from savage.oracle.sofa import Sofa
 from savage.oracle.tour import tour
+from savage.ports.frame import MAX_QUADS, SUBPIXELS
+from savage.ports.media import FIRST_GLYPH_SPRITE
+from savage.ports.platform import NARROW_WIDTH, WIDE_WIDTH, Console, Host
 from savage.ui.canvas import safe_area
-from savage.ui.frame import FIRST_GLYPH_SPRITE, MAX_QUADS, SUBPIXELS
 from savage.ui.ids import MAX_TARGETS, Control, Screen
 from savage.ui.motion import Rect, grown
-from savage.ui.platform import NARROW_WIDTH, WIDE_WIDTH, Console, Host, Language
 
 
 def inside(box, area):

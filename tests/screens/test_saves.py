@@ -6,19 +6,22 @@ from pathlib import Path
 import pytest
 
 from savage.bake import bake_pack
+from savage.base.checksum import checksum
+from savage.base.language import Language
 from savage.decks import read_collection
 from savage.engine.bots import Level
 from savage.engine.snapshot import state_hash, write_state
-from savage.oracle.export import round_replay
+from savage.formats.replay import read_replay
+from savage.formats.settings import Option
 from savage.oracle.memory_card import MemoryCard
 from savage.oracle.python_twin import run_in_python
-from savage.oracle.replays import read_replay
 from savage.oracle.sofa import Sofa
+from savage.ports.platform import Button, Console, FileId, FileStatus, Host, Request
 from savage.resources import ROOT
+from savage.session.slots import SAVE_SLOTS, SLOT_BYTES
 from savage.ui import game
-from savage.ui.ids import SAVE_SLOTS, SLOT_BYTES, Control, Option, Screen
-from savage.ui.pack_crc import checksum
-from savage.ui.platform import Button, Console, FileId, FileStatus, Host, Language, Request
+from savage.ui.game import game_replay
+from savage.ui.ids import Control, Screen
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "v1"
 
@@ -67,7 +70,7 @@ def test_a_match_resumes_with_the_bots_memories_on_another_kind_of_machine(sofa)
     assert desktop.app.screen == Screen.TABLE
     assert state_hash(after.state) == state_hash(before.state)
     assert (after.minds, after.match, after.lineup) == (before.minds, before.match, before.lineup)
-    assert round_replay(desktop.app) == round_replay(sofa.app)
+    assert game_replay(desktop.app.game) == game_replay(sofa.app.game)
 
 
 def test_settings_and_each_decks_house_rules_are_remembered(sofa):
@@ -240,7 +243,7 @@ def test_a_finished_round_replays_to_the_same_result(sofa):
     sofa.press(Button.B)
     sofa.input.elapsed = 100
     sofa.until(lambda: sofa.app.screen == Screen.ROUND_SCORES, lambda: sofa.press(Button.A))
-    script = read_replay(round_replay(sofa.app), None).script
+    script = read_replay(game_replay(sofa.app.game), None).script
     state = sofa.app.game.state
     assert len(script.rounds[0].moves) == sofa.app.game.moves
     assert run_in_python(script)[-1].state == write_state(state)

@@ -49,8 +49,6 @@ def test_a_planted_fault_is_found(tmp_path, file, right, wrong, finding):
 def test_c_follows_file_for_file_and_name_for_name():
     missing = []
     for path in sorted(PYTHON.glob("*.py")):
-        if path.stem in ("__init__", "ids", "platform") or path.stem.startswith("pack"):
-            continue  # generated, platform/platform.h, and covered by the pack's own tests
         twins = list((WII / "ui").glob(f"{path.stem}.[ch]"))
         c_names = {
             n for twin in twins for n in re.findall(r"\w+", twin.read_text(encoding="utf-8"))
@@ -58,4 +56,4 @@ def test_c_follows_file_for_file_and_name_for_name():
         for node in ast.parse(path.read_text(encoding="utf-8")).body:
             if isinstance(node, ast.FunctionDef) and node.name.lstrip("_") not in c_names:
                 missing.append(f"{path.stem}.{node.name}")
-    assert missing == ["slots._files"]  # C calls the platform directly
+    assert missing == ["game.game_replay"]  # only the desktop writes replays

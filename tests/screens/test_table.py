@@ -9,12 +9,13 @@ from savage.engine.bots import Level, choose_move
 from savage.engine.events import EventKind
 from savage.engine.moves import Move, Verb
 from savage.engine.notation import card_name, move_text
+from savage.formats.ids import Cue
 from savage.oracle.positions import Position, resume_at
+from savage.ports.media import BACK_SPRITE, FIRST_CARD_SPRITE, FIRST_GLYPH_SPRITE
+from savage.ports.platform import Button, PadKind, Request
 from savage.ui import stage
-from savage.ui.frame import BACK_SPRITE, FIRST_CARD_SPRITE, FIRST_GLYPH_SPRITE, Cue
 from savage.ui.ids import Control, Prompt, Screen
 from savage.ui.news import advice_text, news_text
-from savage.ui.platform import Button, PadKind, Request
 
 OTHERS = ["azul:3 azul:4 verde:3", "azul:6 verde:4 amarillo:4"]
 

@@ -10,10 +10,10 @@ from savage.assets import TEXTS, L, T
 from savage.engine.cards import Kind
 from savage.engine.events import EventKind
 from savage.engine.moves import Refusal, Verb
+from savage.formats.ids import Font
 from savage.resources import ROOT
-from savage.ui.frame import Font
+from savage.session.library import find_glyph
 from savage.ui.ids import HelpTab
-from savage.ui.pack import find_glyph
 
 
 @pytest.mark.parametrize("file", ["texts.toml", "layout.toml"])

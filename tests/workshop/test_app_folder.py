@@ -12,8 +12,8 @@ from savage.bake import bake_pack
 from savage.decks import read_collection
 from savage.decks.model import DEFAULT_FONT
 from savage.errors import UserError
+from savage.ports.platform import SAVE_BYTES
 from savage.resources import ROOT
-from savage.ui.platform import SAVE_BYTES
 from savage.workshop.app_folder import (
     LEDGER,
     PACK_FILE,

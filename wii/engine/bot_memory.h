@@ -2,6 +2,7 @@
 #ifndef ENGINE_BOT_MEMORY_H
 #define ENGINE_BOT_MEMORY_H
 
+#include "base/numbers.h"
 #include "engine/events.h"
 #include "engine/moves.h"
 #include "engine/state.h"
@@ -27,14 +28,6 @@ typedef struct {
     int color_before;
     int thrower;
 } Memory;
-
-static inline int lesser(int a, int b) {
-    return a < b ? a : b;
-}
-
-static inline int greater(int a, int b) {
-    return a > b ? a : b;
-}
 
 void start_memory(Memory *memory, const State *state);
 void remember_move(Memory *memory, const State *state, const Move *move, const Events *events);

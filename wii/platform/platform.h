@@ -5,31 +5,31 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "ui/frame.h"
+#include "ports/frame.h"
+#include "ports/media.h"
 
-typedef struct Library Library;
-
-/* The fields of these three are explained in ui/platform.py. */
+/* What is known at start-up. */
 typedef struct {
     Host host;
     Language language;
-    int seed;
+    int seed; /* 31 bits */
 } Console;
 
 typedef struct {
     PadKind kind;
-    int buttons;
+    int buttons; /* the BUTTON_ bits that are held now */
     bool pointing;
-    int x;
+    int x; /* the pointer, in whole pixels of the draw list's space */
     int y;
 } Pad;
 
+/* Everything that one frame depends on. */
 typedef struct {
-    int elapsed;
-    int width;
+    int elapsed; /* milliseconds since the last frame */
+    int width;   /* from NARROW_WIDTH to WIDE_WIDTH */
     Pad pads[MAX_PADS];
-    int typed;
-    Request request;
+    int typed;       /* a code point or BACKSPACE, while the frame says `typing` */
+    Request request; /* LEAVE or POWER_OFF: the game saves, then repeats it */
 } Input;
 
 /* The pack that is linked into the program, aligned to 32 bytes. */
@@ -40,7 +40,7 @@ void platform_start(int argc, char **argv, Console *console);
 void platform_input(Input *input);
 
 /* Draws the quads, starts the sounds and the rumble; then platform_show waits for the TV. */
-void platform_frame(const Frame *frame, const Library *library);
+void platform_frame(const Frame *frame, const Media *media);
 void platform_show(void);
 
 FileStatus platform_file_size(FileId file, uint32_t *size);

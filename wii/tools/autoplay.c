@@ -1,11 +1,11 @@
 #include "tools/autoplay.h"
 
+#include "base/numbers.h"
+#include "base/text.h"
 #include "engine/rng.h"
-#include "ui/builtins.h"
 #include "ui/reactions.h"
 #include "ui/screens.h"
 #include "ui/shelf.h"
-#include "ui/text.h"
 
 void autoplay_set_up(App *app, int deck, int seats, Level level) {
     go_to_menu(app);

@@ -1,8 +1,8 @@
 /* Times every frame of a crowded table: ten players, 29 cards each, `hard` opponents, at the usual
  * speed. It replaces main.c, on either back end. Times are microseconds of the time base. */
+#include "base/numbers.h"
 #include "platform/usage.h"
 #include "tools/autoplay.h"
-#include "ui/builtins.h"
 
 #ifndef BENCH_FRAMES
 #define BENCH_FRAMES 3600 /* at each table */
@@ -50,7 +50,7 @@ static int run_frame(bool pressing) {
     if (pressing)
         autoplay_press(&app, &input, PRESS_PAUSE);
     step_app(&app, &input);
-    platform_frame(&app.frame, &app.library);
+    platform_frame(&app.frame, &app.library.media);
     int taken = microseconds_since(start);
     platform_show();
     return taken;

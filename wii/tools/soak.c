@@ -1,10 +1,10 @@
 /* Plays match after match through the screens, and logs the memory and the stack after each.
  * It replaces main.c, on either back end. To be done in minutes it runs the game's clock fast,
  * never waits for the TV, and draws only some of the frames. */
+#include "base/numbers.h"
 #include "generated/assets.h"
 #include "platform/usage.h"
 #include "tools/autoplay.h"
-#include "ui/builtins.h"
 
 #ifndef SOAK_MATCHES
 #define SOAK_MATCHES 200
@@ -26,7 +26,7 @@ static void run_frame(void) {
     autoplay_press(&app, &input, 2);
     step_app(&app, &input);
     if (++frames % DRAW_ONE_IN == 0)
-        platform_frame(&app.frame, &app.library);
+        platform_frame(&app.frame, &app.library.media);
     if (frames % (DRAW_ONE_IN * 64) == 0) {
         platform_show();
         autoplay_report("frames", frames);
@@ -37,7 +37,7 @@ static void play_match(int number) {
     autoplay_set_up(&app, number % app.library.deck_count, MIN_SEATS + number / 3 % 9,
                     (Level)(LEVEL_EASY + number / 27 % 3));
     app.rules.points = FULL_MATCH;
-    app.settings.speed = L_SPEEDS - 1;
+    app.settings.speed = SPEEDS - 1;
     app.settings.window = 0;
     int idle = 0;
     while (!app.playing || app.screen != SCREEN_MATCH_SCORES || app.game.match.winner == NONE) {

@@ -1,7 +1,9 @@
 #include "ui/app.h"
 
+#include "base/numbers.h"
+#include "base/text.h"
+#include "formats/settings.h"
 #include "generated/assets.h"
-#include "ui/builtins.h"
 #include "ui/canvas.h"
 #include "ui/controls.h"
 #include "ui/deck_list.h"
@@ -20,12 +22,10 @@
 #include "ui/saves.h"
 #include "ui/scores.h"
 #include "ui/screens.h"
-#include "ui/settings.h"
 #include "ui/setup.h"
 #include "ui/shelf.h"
 #include "ui/table.h"
 #include "ui/table_view.h"
-#include "ui/text.h"
 #include "ui/typeset.h"
 #include "ui/widgets.h"
 

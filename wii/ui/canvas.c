@@ -1,7 +1,7 @@
 #include "ui/canvas.h"
 
+#include "base/numbers.h"
 #include "generated/assets.h"
-#include "ui/builtins.h"
 
 Rect whole_screen(const Canvas *canvas) {
     return (Rect){0, 0, canvas->frame->width, SCREEN_HEIGHT};

@@ -3,9 +3,9 @@
 #define UI_CANVAS_H
 
 #include "engine/cards.h"
-#include "ui/frame.h"
+#include "ports/frame.h"
+#include "session/library.h"
 #include "ui/motion.h"
-#include "ui/pack.h"
 
 typedef struct {
     Frame *frame;

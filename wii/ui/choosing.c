@@ -1,11 +1,11 @@
 #include "ui/choosing.h"
 
+#include "base/numbers.h"
 #include "engine/bots.h"
 #include "engine/cards.h"
 #include "engine/legal.h"
 #include "engine/moves.h"
 #include "engine/state.h"
-#include "ui/builtins.h"
 #include "ui/canvas.h"
 #include "ui/controls.h"
 #include "ui/flights.h"

@@ -1,7 +1,7 @@
 #include "ui/confetti.h"
 
+#include "base/numbers.h"
 #include "generated/assets.h"
-#include "ui/builtins.h"
 #include "ui/motion.h"
 
 void draw_confetti(Canvas *canvas, int age) {

@@ -1,7 +1,7 @@
 #include "ui/controls.h"
 
+#include "base/numbers.h"
 #include "generated/assets.h"
-#include "ui/builtins.h"
 
 static void read_buttons(Controller *controller, const Pad *pad, int elapsed) {
     int buttons = pad->kind == PAD_KIND_ABSENT ? 0 : pad->buttons;

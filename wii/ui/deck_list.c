@@ -1,11 +1,11 @@
 #include "ui/deck_list.h"
 
+#include "base/numbers.h"
 #include "generated/assets.h"
-#include "ui/builtins.h"
+#include "session/library.h"
 #include "ui/canvas.h"
 #include "ui/focus.h"
 #include "ui/motion.h"
-#include "ui/pack.h"
 #include "ui/screens.h"
 #include "ui/shelf.h"
 #include "ui/showcase.h"

@@ -1,7 +1,7 @@
 #include "ui/dialogs.h"
 
+#include "base/numbers.h"
 #include "generated/assets.h"
-#include "ui/builtins.h"
 #include "ui/canvas.h"
 #include "ui/controls.h"
 #include "ui/motion.h"

@@ -1,7 +1,7 @@
 #include "ui/flights.h"
 
+#include "base/numbers.h"
 #include "generated/assets.h"
-#include "ui/builtins.h"
 #include "ui/canvas.h"
 #include "ui/motion.h"
 #include "ui/places.h"

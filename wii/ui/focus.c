@@ -1,6 +1,6 @@
 #include "ui/focus.h"
 
-#include "ui/builtins.h"
+#include "base/numbers.h"
 
 #define ROUND_THE_EDGE 4000
 

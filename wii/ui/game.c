@@ -1,9 +1,9 @@
 #include "ui/game.h"
 
+#include "base/numbers.h"
 #include "engine/deal.h"
 #include "engine/referee.h"
 #include "engine/rng.h"
-#include "ui/builtins.h"
 
 int next_seed(int seed) {
     Rng rng = {0};
@@ -30,33 +30,6 @@ void start_game(Game *game, const Deck *deck, const Rules *rules, const Lineup *
     game->lineup = *lineup;
     start_match(&game->match, lineup->seats, rules->points);
     start_round(game, deck, seed);
-}
-
-static void put_move(Buffer *log, const Move *move) {
-    put_number(log, (move->seat << 4) | (move->verb << 1) | move->uno, 1);
-    if (move->verb == VERB_PLAY || move->verb == VERB_COLOR) {
-        put_number(log, ((move->color + 1) << 4) | (move->target + 1), 1);
-        put_number(log, move->cards.count, 2);
-        for (int i = 0; i < move->cards.count; i++) {
-            int card = move->cards.items[i];
-            put_number(log, card, 2);
-        }
-    }
-}
-
-void get_move(Buffer *log, Move *move) {
-    int head = get_number(log, 1, 0, 16 * MAX_SEATS - 1);
-    reset_move(move, head >> 4, (Verb)lesser((head >> 1) & 7, VERB_CATCH));
-    move->uno = (head & 1) != 0;
-    if (move->verb == VERB_PLAY || move->verb == VERB_COLOR) {
-        int words = get_number(log, 1, 0, 16 * MAX_COLORS + MAX_SEATS);
-        move->color = (words >> 4) - 1;
-        move->target = (words & 15) - 1;
-        int count = get_number(log, 2, 0, MAX_CARDS);
-        for (int i = 0; i < count; i++) {
-            append_card(&move->cards, get_number(log, 2, 0, CARD_IDS - 1));
-        }
-    }
 }
 
 Refusal apply_and_observe(Game *game) {

@@ -10,8 +10,8 @@
 #include "engine/moves.h"
 #include "engine/rules.h"
 #include "engine/state.h"
-#include "ui/buffer.h"
-#include "ui/settings.h"
+#include "formats/move_log.h"
+#include "formats/settings.h"
 
 typedef struct {
     Lineup lineup;
@@ -35,9 +35,6 @@ void deal_again(Game *game, const Deck *deck);
 
 void start_round(Game *game, const Deck *deck, int seed);
 void start_game(Game *game, const Deck *deck, const Rules *rules, const Lineup *lineup, int seed);
-
-/* Read the next move of a log. */
-void get_move(Buffer *log, Move *move);
 
 /* Apply `game.move`, and let the bots see it. */
 Refusal apply_and_observe(Game *game);

@@ -1,8 +1,9 @@
 #include "ui/hand.h"
 
+#include "base/numbers.h"
+#include "base/text.h"
 #include "engine/legal.h"
 #include "generated/assets.h"
-#include "ui/builtins.h"
 #include "ui/canvas.h"
 #include "ui/choosing.h"
 #include "ui/flights.h"
@@ -11,7 +12,6 @@
 #include "ui/motion.h"
 #include "ui/places.h"
 #include "ui/reactions.h"
-#include "ui/text.h"
 #include "ui/typeset.h"
 #include "ui/widgets.h"
 

@@ -1,5 +1,6 @@
 #include "ui/menu.h"
 
+#include "base/text.h"
 #include "generated/assets.h"
 #include "ui/canvas.h"
 #include "ui/controls.h"
@@ -8,7 +9,6 @@
 #include "ui/screens.h"
 #include "ui/shelf.h"
 #include "ui/showcase.h"
-#include "ui/text.h"
 #include "ui/turns.h"
 #include "ui/typeset.h"
 #include "ui/widgets.h"

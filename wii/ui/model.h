@@ -2,20 +2,20 @@
 #ifndef UI_MODEL_H
 #define UI_MODEL_H
 
+#include "base/bytes.h"
 #include "engine/cards.h"
 #include "engine/events.h"
 #include "engine/moves.h"
 #include "engine/rules.h"
-#include "ui/buffer.h"
+#include "formats/settings.h"
+#include "ports/frame.h"
+#include "session/library.h"
+#include "session/slots.h"
 #include "ui/canvas.h"
 #include "ui/controls.h"
 #include "ui/focus.h"
-#include "ui/frame.h"
 #include "ui/game.h"
 #include "ui/motion.h"
-#include "ui/pack.h"
-#include "ui/settings.h"
-#include "ui/slots.h"
 
 /* A screen to go back to, and where its focus was. */
 typedef struct {

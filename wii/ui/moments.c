@@ -1,5 +1,6 @@
 #include "ui/moments.h"
 
+#include "base/text.h"
 #include "engine/cards.h"
 #include "generated/assets.h"
 #include "ui/canvas.h"
@@ -8,7 +9,6 @@
 #include "ui/motion.h"
 #include "ui/names.h"
 #include "ui/places.h"
-#include "ui/text.h"
 #include "ui/typeset.h"
 
 /* A band across the screen, with a title above and a line below. Gives the room between. */

@@ -1,15 +1,5 @@
 #include "ui/motion.h"
 
-#include "ui/builtins.h"
-
-int clamp(int value, int low, int high) {
-    return greater(low, lesser(value, high));
-}
-
-int cycle(int value, int step, int count) {
-    return (value + step + count) % count;
-}
-
 int blend(int start, int end, int part) {
     if (end < start) {
         return start - (start - end) * part / FULL;

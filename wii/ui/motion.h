@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "generated/ids.h"
+#include "base/numbers.h"
 
 typedef struct {
     int x;
@@ -12,11 +12,6 @@ typedef struct {
     int width;
     int height;
 } Rect;
-
-int clamp(int value, int low, int high);
-
-/* One step forwards or back round `count` values. */
-int cycle(int value, int step, int count);
 
 /* The value `part` out of FULL of the way from `start` to `end`. */
 int blend(int start, int end, int part);

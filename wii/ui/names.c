@@ -2,9 +2,9 @@
 
 #include <string.h>
 
+#include "base/text.h"
 #include "engine/cards.h"
 #include "generated/assets.h"
-#include "ui/text.h"
 #include "ui/typeset.h"
 
 const char *player_name(const App *app, const Lineup *lineup, int seat) {

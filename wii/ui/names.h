@@ -2,8 +2,8 @@
 #ifndef UI_NAMES_H
 #define UI_NAMES_H
 
+#include "formats/settings.h"
 #include "ui/model.h"
-#include "ui/settings.h"
 
 const char *player_name(const App *app, const Lineup *lineup, int seat);
 

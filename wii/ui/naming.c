@@ -1,12 +1,12 @@
 #include "ui/naming.h"
 
+#include "base/numbers.h"
+#include "base/text.h"
 #include "generated/assets.h"
-#include "ui/builtins.h"
 #include "ui/canvas.h"
 #include "ui/motion.h"
 #include "ui/names.h"
 #include "ui/screens.h"
-#include "ui/text.h"
 #include "ui/typeset.h"
 #include "ui/widgets.h"
 

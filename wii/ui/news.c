@@ -1,10 +1,10 @@
 #include "ui/news.h"
 
+#include "base/text.h"
 #include "engine/legal.h"
 #include "generated/assets.h"
 #include "ui/names.h"
 #include "ui/reactions.h"
-#include "ui/text.h"
 #include "ui/turns.h"
 #include "ui/typeset.h"
 

@@ -1,11 +1,11 @@
 #include "ui/options.h"
 
+#include "base/text.h"
 #include "generated/assets.h"
 #include "ui/canvas.h"
 #include "ui/motion.h"
 #include "ui/saves.h"
 #include "ui/screens.h"
-#include "ui/text.h"
 #include "ui/typeset.h"
 #include "ui/widgets.h"
 
@@ -22,10 +22,10 @@ void update_options(App *app) {
         app->canvas.language = (Language)settings->language;
         break;
     case CONTROL_SPEED:
-        settings->speed = cycle(settings->speed, step, L_SPEEDS);
+        settings->speed = cycle(settings->speed, step, SPEEDS);
         break;
     case CONTROL_WINDOW:
-        settings->window = cycle(settings->window, step, L_WINDOWS);
+        settings->window = cycle(settings->window, step, WINDOWS);
         break;
     case CONTROL_VOLUME:
         settings->volume = cycle(settings->volume, step, MAX_VOLUME + 1);

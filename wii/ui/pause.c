@@ -1,5 +1,7 @@
 #include "ui/pause.h"
 
+#include "base/text.h"
+#include "formats/settings.h"
 #include "generated/assets.h"
 #include "ui/canvas.h"
 #include "ui/controls.h"
@@ -7,8 +9,6 @@
 #include "ui/motion.h"
 #include "ui/saves.h"
 #include "ui/screens.h"
-#include "ui/settings.h"
-#include "ui/text.h"
 #include "ui/typeset.h"
 #include "ui/widgets.h"
 

@@ -1,7 +1,7 @@
 #include "ui/places.h"
 
+#include "base/numbers.h"
 #include "generated/assets.h"
-#include "ui/builtins.h"
 #include "ui/canvas.h"
 
 Rect middle_box(const App *app) {

@@ -1,12 +1,12 @@
 #include "ui/players.h"
 
+#include "base/text.h"
+#include "formats/settings.h"
 #include "generated/assets.h"
 #include "ui/canvas.h"
 #include "ui/motion.h"
 #include "ui/names.h"
 #include "ui/screens.h"
-#include "ui/settings.h"
-#include "ui/text.h"
 #include "ui/typeset.h"
 #include "ui/widgets.h"
 

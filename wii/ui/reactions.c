@@ -1,9 +1,9 @@
 #include "ui/reactions.h"
 
+#include "base/numbers.h"
 #include "engine/legal.h"
-#include "ui/builtins.h"
+#include "formats/settings.h"
 #include "ui/game.h"
-#include "ui/settings.h"
 
 static bool may_react(const App *app, int seat, Control control) {
     const State *state = &app->game.state;

@@ -1,13 +1,13 @@
 #include "ui/save_format.h"
 
+#include "base/numbers.h"
+#include "base/text.h"
 #include "engine/bots.h"
 #include "engine/deal.h"
 #include "engine/match.h"
 #include "engine/rules.h"
 #include "engine/snapshot.h"
 #include "generated/assets.h"
-#include "ui/builtins.h"
-#include "ui/text.h"
 
 #define ANY 0x7FFFFFFF
 #define MOST_POINTS 100000000
@@ -21,6 +21,21 @@ static void get_rules(Buffer *buffer, Rules *rules) {
         set_option_value(rules, option, get_number(buffer, 4, 0, MOST_POINTS));
     }
     if (!sound_rules(rules)) {
+        buffer->broken = true;
+    }
+}
+
+static void put_state(Buffer *buffer, const State *state) {
+    static uint8_t snapshot[STATE_BYTES];
+    int size = write_state(state, snapshot);
+    put_number(buffer, size, 2);
+    put_bytes(buffer, snapshot, size);
+}
+
+static void get_state(Buffer *buffer, State *state, const Deck *deck) {
+    int size = get_number(buffer, 2, 0, BUFFER_BYTES);
+    const uint8_t *snapshot = get_bytes(buffer, &size);
+    if (buffer->broken || !read_state(state, deck, snapshot, size)) {
         buffer->broken = true;
     }
 }
@@ -69,8 +84,8 @@ void put_settings(Buffer *buffer, const Settings *settings) {
 
 void get_settings(Buffer *buffer, Settings *settings) {
     settings->language = get_number(buffer, 1, 0, LANGUAGE_COUNT) - 1;
-    settings->speed = get_number(buffer, 1, 0, L_SPEEDS - 1);
-    settings->window = get_number(buffer, 1, 0, L_WINDOWS - 1);
+    settings->speed = get_number(buffer, 1, 0, SPEEDS - 1);
+    settings->window = get_number(buffer, 1, 0, WINDOWS - 1);
     settings->volume = get_number(buffer, 1, 0, MAX_VOLUME);
     copy_text(settings->deck, sizeof settings->deck, get_text(buffer, NAME_BYTES));
     get_lineup(buffer, &settings->lineup);

@@ -2,10 +2,10 @@
 #ifndef UI_SAVE_FORMAT_H
 #define UI_SAVE_FORMAT_H
 
+#include "base/bytes.h"
 #include "engine/cards.h"
-#include "ui/buffer.h"
+#include "formats/settings.h"
 #include "ui/game.h"
-#include "ui/settings.h"
 
 void put_settings(Buffer *buffer, const Settings *settings);
 void get_settings(Buffer *buffer, Settings *settings);

@@ -1,13 +1,13 @@
 #include "ui/saves.h"
 
+#include "base/bytes.h"
+#include "base/numbers.h"
+#include "formats/settings.h"
 #include "generated/assets.h"
-#include "ui/buffer.h"
-#include "ui/builtins.h"
+#include "session/slots.h"
 #include "ui/save_format.h"
 #include "ui/screens.h"
-#include "ui/settings.h"
 #include "ui/shelf.h"
-#include "ui/slots.h"
 #include "ui/typeset.h"
 
 #define WRITES_TO_TRUST 3

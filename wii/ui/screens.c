@@ -1,10 +1,10 @@
 #include "ui/screens.h"
 
+#include "base/text.h"
 #include "generated/assets.h"
 #include "ui/canvas.h"
 #include "ui/controls.h"
 #include "ui/focus.h"
-#include "ui/text.h"
 
 static void enter(App *app, Screen screen, Control control, int item) {
     app->screen = screen;

@@ -1,13 +1,13 @@
 #include "ui/seats.h"
 
+#include "base/numbers.h"
+#include "base/text.h"
 #include "generated/assets.h"
-#include "ui/builtins.h"
 #include "ui/canvas.h"
 #include "ui/focus.h"
 #include "ui/motion.h"
 #include "ui/names.h"
 #include "ui/places.h"
-#include "ui/text.h"
 #include "ui/typeset.h"
 
 static int danger_color(int count, int limit) {

@@ -2,12 +2,12 @@
 
 #include <string.h>
 
+#include "base/text.h"
 #include "engine/cards.h"
-#include "ui/pack.h"
+#include "formats/settings.h"
+#include "session/library.h"
 #include "ui/save_format.h"
 #include "ui/screens.h"
-#include "ui/settings.h"
-#include "ui/text.h"
 #include "ui/typeset.h"
 
 void study_deck(App *app) {

@@ -1,10 +1,10 @@
 #include "ui/showcase.h"
 
+#include "base/numbers.h"
+#include "base/text.h"
 #include "engine/cards.h"
 #include "generated/assets.h"
-#include "ui/builtins.h"
 #include "ui/canvas.h"
-#include "ui/text.h"
 #include "ui/typeset.h"
 
 /* The back, then faces from all through the deck, each in another colour. */

@@ -1,10 +1,10 @@
 #include "ui/signs.h"
 
+#include "base/text.h"
 #include "generated/assets.h"
 #include "ui/canvas.h"
 #include "ui/motion.h"
 #include "ui/places.h"
-#include "ui/text.h"
 #include "ui/typeset.h"
 
 static void draw_icon(App *app, Rect spot, int icon, int rgb) {

@@ -1,13 +1,13 @@
 #include "ui/stage.h"
 
+#include "base/numbers.h"
 #include "engine/cards.h"
 #include "engine/events.h"
+#include "formats/settings.h"
 #include "generated/assets.h"
-#include "ui/builtins.h"
 #include "ui/canvas.h"
 #include "ui/flights.h"
 #include "ui/game.h"
-#include "ui/settings.h"
 
 static const int PACES[] = {L_PACE_CALM, L_PACE_NORMAL, L_PACE_FAST, L_PACE_FASTEST};
 

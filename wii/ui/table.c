@@ -1,7 +1,7 @@
 #include "ui/table.h"
 
+#include "base/numbers.h"
 #include "generated/assets.h"
-#include "ui/builtins.h"
 #include "ui/canvas.h"
 #include "ui/choosing.h"
 #include "ui/controls.h"

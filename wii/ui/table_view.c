@@ -1,5 +1,6 @@
 #include "ui/table_view.h"
 
+#include "base/text.h"
 #include "generated/assets.h"
 #include "ui/bar.h"
 #include "ui/canvas.h"
@@ -15,7 +16,6 @@
 #include "ui/reactions.h"
 #include "ui/seats.h"
 #include "ui/signs.h"
-#include "ui/text.h"
 #include "ui/typeset.h"
 
 /* Choosing the pile draws from it. */

@@ -1,10 +1,10 @@
 #include "ui/turns.h"
 
+#include "base/numbers.h"
 #include "engine/bots.h"
 #include "engine/cards.h"
 #include "engine/legal.h"
 #include "generated/assets.h"
-#include "ui/builtins.h"
 #include "ui/canvas.h"
 #include "ui/focus.h"
 #include "ui/game.h"
@@ -13,7 +13,7 @@
 #include "ui/screens.h"
 #include "ui/stage.h"
 
-static const int WINDOWS[] = {L_WINDOW_SHORT, L_WINDOW_NORMAL, L_WINDOW_LONG};
+static const int WINDOW_LENGTHS[] = {L_WINDOW_SHORT, L_WINDOW_NORMAL, L_WINDOW_LONG};
 
 void drop_prompt(App *app) {
     app->table.prompt = PROMPT_NOTHING;
@@ -249,7 +249,7 @@ static void call_human(App *app) {
 
 int patience(const App *app) {
     if (app->table.window) {
-        return WINDOWS[app->settings.window];
+        return WINDOW_LENGTHS[app->settings.window];
     }
     return L_THINK_TIME * 100 / pace(app);
 }

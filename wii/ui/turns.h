@@ -4,8 +4,8 @@
 
 #include "engine/moves.h"
 #include "engine/rules.h"
+#include "formats/settings.h"
 #include "ui/model.h"
-#include "ui/settings.h"
 
 void drop_prompt(App *app);
 void begin_match(App *app, const Rules *rules, const Lineup *lineup);

@@ -1,7 +1,7 @@
 #include "ui/typeset.h"
 
+#include "base/numbers.h"
 #include "generated/assets.h"
-#include "ui/builtins.h"
 
 #define ELLIPSIS "…"
 

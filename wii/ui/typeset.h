@@ -2,8 +2,8 @@
 #ifndef UI_TYPESET_H
 #define UI_TYPESET_H
 
+#include "base/text.h"
 #include "ui/canvas.h"
-#include "ui/text.h"
 
 /* say(canvas, text, ...): a text in the player's language, with up to three fillers. */
 #define say(canvas, ...) SAY_FILLED(canvas, __VA_ARGS__, "", "", "", "")

@@ -1,10 +1,10 @@
 #include "ui/widgets.h"
 
+#include "base/numbers.h"
+#include "base/text.h"
 #include "generated/assets.h"
-#include "ui/builtins.h"
 #include "ui/canvas.h"
 #include "ui/focus.h"
-#include "ui/text.h"
 #include "ui/typeset.h"
 
 void draw_backdrop(App *app) {

@@ -4,9 +4,9 @@ from savage.bake.oven import bake_pack
 from savage.bake.writer import BakedDeck, Contents, write_pack
 from savage.decks import read_collection
 from savage.engine.cards import Deck
+from savage.formats.pack import PACK_MAGIC, Block, PackReader, pack_block
+from savage.formats.pack_deck import PackDirectory, read_deck, read_directory
 from savage.resources import ROOT
-from savage.ui.pack_deck import PackDirectory, read_deck, read_directory
-from savage.ui.pack_format import PACK_MAGIC, Block, PackReader, pack_block
 
 BUILTIN_BYTES = 3_400_000
 

@@ -41,7 +41,9 @@ def _recipe() -> bytes:
     """Changes with the code that bakes. A frozen program has no sources, but has a date."""
     digest = hashlib.sha256(f"{__version__} {PIL.__version__} {np.__version__}".encode())
     here = Path(__file__).parent
-    for file in sorted([*here.glob("*.py"), *here.parent.glob("ui/pack*.py")]):
+    for file in sorted(
+        [*here.glob("*.py"), *here.parent.glob("base/*.py"), *here.parent.glob("formats/*.py")]
+    ):
         digest.update(file.read_bytes())
     if getattr(sys, "frozen", False):
         digest.update(source_of(Path(sys.executable)).stamp.encode())

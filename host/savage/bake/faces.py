@@ -26,7 +26,7 @@ from savage.bake.shapes import (
     word_aspect,
 )
 from savage.engine.cards import Kind
-from savage.ui.frame import CARD_HEIGHT, CARD_WIDTH
+from savage.formats.ids import CARD_HEIGHT, CARD_WIDTH
 
 CARD_UNITS = (CARD_WIDTH, CARD_HEIGHT)
 INDEX_X, INDEX_Y = 14.2, 13.2

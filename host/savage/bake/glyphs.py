@@ -9,8 +9,9 @@ from PIL import Image
 from savage.bake.canvas import Size
 from savage.bake.encoding import Writer
 from savage.bake.lettering import FontFile, Ink, Lettering
-from savage.ui.frame import Font
-from savage.ui.pack_format import MAX_TEXTURE_SIDE, PACK_FONT_BYTES, PACK_GLYPHS, TextureFormat
+from savage.base.media import TextureFormat
+from savage.formats.ids import Font
+from savage.formats.pack import MAX_TEXTURE_SIDE, PACK_FONT_BYTES, PACK_GLYPHS
 
 #: What every font is baked with, so that players can type their names.
 REPERTOIRE = "".join(map(chr, [*range(32, 127), *range(160, 256)])).replace("\xad", "") + "…–—“”‘’•"

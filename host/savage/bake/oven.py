@@ -25,12 +25,13 @@ from savage.bake.sounds import synthesise
 from savage.bake.sprites import draw_sprite, sprite_size
 from savage.bake.studio import Studio
 from savage.bake.writer import BakedDeck, Contents, write_pack
+from savage.base.checksum import checksum
+from savage.base.media import TextureFormat
 from savage.decks.model import Collection
+from savage.formats.ids import Cue, Sprite
+from savage.formats.pack import PACK_ALIGNMENT, PackReader, pack_word
+from savage.formats.pack_screens import SCREEN_SPRITES
 from savage.language import say
-from savage.ui.frame import Cue, Sprite
-from savage.ui.pack_crc import checksum
-from savage.ui.pack_format import PACK_ALIGNMENT, PackReader, TextureFormat, pack_word
-from savage.ui.pack_screens import SCREEN_SPRITES
 
 Warn = Callable[[str], None]
 

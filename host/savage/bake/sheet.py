@@ -18,8 +18,8 @@ from savage.bake.progress import drawing
 from savage.bake.studio import BACK, Studio, sheet_cells
 from savage.decks.model import MAX_PICTURE_SIDE
 from savage.engine.cards import copies_of
+from savage.formats.pack_deck import deck_cards
 from savage.language import say
-from savage.ui.pack_deck import deck_cards
 
 PAPERS = {"a4": pagesizes.A4, "letter": pagesizes.LETTER}
 

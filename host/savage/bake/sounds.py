@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from savage.ui.frame import Cue
+from savage.formats.ids import Cue
 
 Wave = NDArray[np.float64]
 

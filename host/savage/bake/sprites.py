@@ -10,7 +10,7 @@ from savage.bake.canvas import INK, WHITE, Canvas, Field, Pen, Size
 from savage.bake.faces import CARD_UNITS, card_shape
 from savage.bake.logo import LOGO_UNITS, draw_logo
 from savage.bake.shapes import Point, Shape, box, cut, disc, join, mirror, place, polygon, spikes
-from savage.ui.frame import Sprite
+from savage.formats.ids import Sprite
 
 _ICON_UNITS = (32, 32)
 _ICONS = {

@@ -7,19 +7,19 @@ from PIL import Image
 from savage.bake.cache import Source, source_of
 from savage.bake.canvas import WHITE, Size, rgb_of
 from savage.bake.cards import Recipe, draw_card
-from savage.bake.encoding import decode_picture
 from savage.bake.faces import Design
 from savage.bake.glyphs import draw_glyph
 from savage.bake.lettering import DEFAULT_FONT, Lettering
 from savage.bake.pictures import Clipping
 from savage.bake.sprites import draw_sprite
+from savage.base.texels import decode_picture
 from savage.decks.model import Collection
 from savage.engine.cards import NONE, WILD, Deck, color_of, face_of, make_card
 from savage.engine.notation import card_name, fold
-from savage.ui.frame import BACK_SPRITE, FIRST_CARD_SPRITE
-from savage.ui.pack import Library, find_sprite, glyph_address
-from savage.ui.pack_deck import deck_cards
-from savage.ui.pack_screens import SCREEN_SPRITES
+from savage.formats.pack_deck import deck_cards
+from savage.formats.pack_screens import SCREEN_SPRITES
+from savage.ports.media import BACK_SPRITE, FIRST_CARD_SPRITE, find_sprite
+from savage.session.library import Library, glyph_address
 
 BACK = NONE  # stands for the back where a card is expected
 

@@ -4,15 +4,9 @@ from dataclasses import astuple
 from typing import NamedTuple
 
 from savage.bake.encoding import Writer
+from savage.base.checksum import checksum
 from savage.engine.cards import Deck
-from savage.ui.pack_crc import checksum
-from savage.ui.pack_format import (
-    PACK_ALIGNMENT,
-    PACK_HEADER_BYTES,
-    PACK_MAGIC,
-    PACK_VERSION,
-    Block,
-)
+from savage.formats.pack import PACK_ALIGNMENT, PACK_HEADER_BYTES, PACK_MAGIC, PACK_VERSION, Block
 
 
 class BakedDeck(NamedTuple):

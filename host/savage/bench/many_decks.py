@@ -8,8 +8,8 @@ from PIL import Image, ImageDraw
 from savage.decks import read_collection
 from savage.decks.looks import picture_name
 from savage.decks.model import MAX_DECKS
+from savage.formats.pack_deck import deck_cards
 from savage.resources import ROOT
-from savage.ui.pack_deck import deck_cards
 
 
 def draw_picture(path: Path, size: tuple[int, int], seed: str) -> None:

@@ -10,11 +10,11 @@ import click
 from savage.commands.options import barajas_option, load_collection
 from savage.decks import find_deck
 from savage.engine.cards import Deck
+from savage.formats.replay import load_replay
+from savage.formats.replay_values import ReplayError
 from savage.oracle.c_twin import CTwin, build_twin
-from savage.oracle.deck_json import ReplayError
 from savage.oracle.outcome import follow_replay, outcome_json
 from savage.oracle.python_twin import run_in_python
-from savage.oracle.replays import load_replay
 
 
 @click.command()

@@ -12,7 +12,7 @@ from savage.errors import UserError
 from savage.oracle.sofa import Sofa
 from savage.oracle.tour import tour
 from savage.oracle.tour_decks import tour_collection
-from savage.ui.platform import NARROW_WIDTH, SCREEN_HEIGHT, WIDE_WIDTH, Console, Host
+from savage.ports.platform import NARROW_WIDTH, SCREEN_HEIGHT, WIDE_WIDTH, Console, Host
 
 
 @click.command()

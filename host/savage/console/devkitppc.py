@@ -20,6 +20,7 @@ import platformdirs
 
 from savage.console.dol import elf_to_dol
 from savage.console.headers import write_headers
+from savage.console.sources import LAYERS
 from savage.errors import UserError
 from savage.language import say
 from savage.resources import ROOT
@@ -28,7 +29,13 @@ _WII = ROOT / "wii"
 _INPUTS = "inputs"
 _PROGRAM = "program"
 _PACK = "builtin.pak"
-_SHARED = ("Makefile", "*.[ch]", "engine/*", "ui/*", "platform/ogc/*", "platform/**/*.h")
+_SHARED = (
+    "Makefile",
+    "*.[ch]",
+    *(f"{layer}/**/*.[ch]" for layer in LAYERS),
+    "platform/ogc/*",
+    "platform/**/*.h",
+)
 _KEPT_BUILDS = 8
 
 

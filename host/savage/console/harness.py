@@ -16,7 +16,7 @@ from PIL import Image, ImageGrab
 
 from savage.console.dolphin import Ini, Wii, prepare, require_dolphin, write_ini
 from savage.errors import UserError
-from savage.ui.platform import NARROW_WIDTH, SCREEN_HEIGHT, WIDE_WIDTH
+from savage.ports.platform import NARROW_WIDTH, SCREEN_HEIGHT, WIDE_WIDTH
 
 PATIENCE = 180.0  # seconds; only a failing run ever waits this long
 

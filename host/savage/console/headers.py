@@ -20,11 +20,11 @@ SHARED_MODULES = (
     *("engine.snapshot", "engine.soundness", "oracle.wire"),
     *("engine.bot_memory", "engine.bot_guess", "engine.bot_plans", "engine.bot_outlook"),
     *("engine.bot_features", "engine.bot_weights", "engine.bots", "arena.rounds"),
-    "ui.platform",
-    "ui.frame",
+    *("base.numbers", "base.language", "base.text", "base.bytes", "base.media"),
+    *("formats.ids", "formats.pack", "formats.settings", "formats.move_log"),
+    *("ports.platform", "ports.frame", "ports.media", "session.slots"),
     "ui.ids",
     "oracle.screens_wire",
-    "ui.pack_format",
 )
 _PREFIXES = {"EventKind": "EVENT", "FileId": "FILE", "PadKind": "PAD_KIND"}
 

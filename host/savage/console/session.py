@@ -11,7 +11,7 @@ from savage.console.dolphin import Ini, Wii, prepare, write_ini
 from savage.console.sdcard import read_card_file, write_card
 from savage.errors import UserError
 from savage.language import say
-from savage.ui.platform import SAVE_BYTES
+from savage.ports.platform import SAVE_BYTES
 from savage.workshop.app_folder import APP_FOLDER, SAVE_FILE
 
 _WAYS = ("Up", "Down", "Left", "Right")

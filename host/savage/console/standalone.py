@@ -14,6 +14,7 @@ import platformdirs
 from savage.console.dol import elf_to_dol
 from savage.console.headers import write_headers
 from savage.console.objects import SourceReader, forget_old
+from savage.console.sources import layer_sources
 from savage.errors import UserError
 from savage.language import say
 from savage.resources import ROOT
@@ -32,7 +33,7 @@ _COMPILE = (
 
 def game_sources() -> list[Path]:
     """The portable C, all but main.c."""
-    found = [path for part in ("engine", "ui", ".") for path in sorted((WII / part).glob("*.c"))]
+    found = [*layer_sources(), *sorted(WII.glob("*.c"))]
     return [path for path in found if path != WII / "main.c"]
 
 

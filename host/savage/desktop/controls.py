@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from savage.ui.platform import BACKSPACE, Button, Pad
+from savage.ports.platform import BACKSPACE, Button, Pad
 
 Point = tuple[int, int]
 

@@ -4,7 +4,7 @@ import re
 
 from pygame import Rect
 
-from savage.ui.frame import Quad
+from savage.ports.frame import Quad
 
 # The grid of tiles that are painted or left alone.
 COLUMNS = 60

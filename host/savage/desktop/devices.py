@@ -5,7 +5,7 @@ import pygame
 from savage.desktop import gamepads
 from savage.desktop.controls import PadTrack, Point, read_keyboard, read_mouse
 from savage.desktop.window import Window
-from savage.ui.platform import MAX_PADS, Input, PadKind
+from savage.ports.platform import MAX_PADS, Input, PadKind
 
 _KEY_EVENTS = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT)
 _MOUSE_EVENTS = (

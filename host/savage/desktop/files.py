@@ -1,4 +1,4 @@
-"""The desktop's side of `ui.platform.Files`: a save file, and nothing else."""
+"""The desktop's side of `ports.platform.Files`: a save file, and nothing else."""
 
 import errno
 import hashlib
@@ -12,7 +12,7 @@ import platformdirs
 
 from savage.errors import UserError
 from savage.language import say
-from savage.ui.platform import SAVE_BYTES, FileId, FileStatus
+from savage.ports.platform import SAVE_BYTES, FileId, FileStatus
 from savage.workshop.app_folder import SAVE_FILE
 from savage.workshop.atomic import replace_files
 

@@ -9,7 +9,9 @@ from pathlib import Path
 
 import pygame
 
+from savage.assets import L
 from savage.bake import Studio
+from savage.base.language import Language
 from savage.decks import find_deck
 from savage.desktop.devices import Devices
 from savage.desktop.files import SaveFile, user_folder
@@ -21,9 +23,9 @@ from savage.desktop.sound import Speaker
 from savage.desktop.window import Window
 from savage.errors import UserError
 from savage.language import say, user_language
-from savage.oracle.export import round_replay
+from savage.ports.platform import SCREEN_HEIGHT, Console, FileStatus, Host, Input, Request
 from savage.ui.app import App, reload_decks, show_gallery, show_notice, start_app, step_app
-from savage.ui.platform import SCREEN_HEIGHT, Console, FileStatus, Host, Input, Language, Request
+from savage.ui.game import game_replay
 from savage.ui.shelf import choose_deck
 
 FRAMES_A_SECOND = 60
@@ -96,7 +98,7 @@ class Desktop:
         if decks is None:
             return False
         self.art = self._cleanup.enter_context(closing(SharpArt(Studio(decks.collection))))
-        self.window.use_art(self.art)
+        self.window.use_art(self.art, L.DIMMED)
         self.devices = Devices(self.window)
         self._cleanup.callback(self.devices.gamepads.close)
         seed = secrets.randbits(31) if options.seed is None else options.seed
@@ -227,7 +229,7 @@ class Desktop:
 
     def _write_replay(self) -> None:
         try:
-            path = write_replay(user_folder() / "replays", round_replay(self.app))
+            path = write_replay(user_folder() / "replays", game_replay(self.app.game))
         except OSError as error:
             self._notice(
                 es=f"No se pudo escribir la repetición: {error.strerror}.",

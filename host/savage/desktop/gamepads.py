@@ -6,7 +6,7 @@ import pygame
 from pygame._sdl2 import controller
 
 from savage.desktop.controls import PadTrack
-from savage.ui.platform import MAX_PADS, Button
+from savage.ports.platform import MAX_PADS, Button
 
 BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: Button.UP,

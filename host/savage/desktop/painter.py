@@ -6,27 +6,30 @@ from collections.abc import Callable
 import pygame
 from pygame import Rect, Surface
 
-from savage.assets import L
 from savage.desktop.damage import changed_quads, cover
-from savage.desktop.sprites import Art
+from savage.desktop.sprites import Art, Size
 from savage.desktop.strokes import Stroke, paint_area
 from savage.desktop.surfaces import OPAQUE, SurfaceCache, Wanted, premultiplied
-from savage.ui.frame import (
-    CARD_WIDTH,
+from savage.ports.frame import SUBPIXELS, Frame, Quad
+from savage.ports.media import (
+    BACK_SPRITE,
+    BACKDROP_SPRITE,
     FIRST_CARD_SPRITE,
     FIRST_GLYPH_SPRITE,
-    SUBPIXELS,
-    Frame,
-    Quad,
-    Sprite,
+    WHITE_SPRITE,
+    Media,
+    find_sprite,
 )
-from savage.ui.pack import Library
-from savage.ui.platform import SCREEN_HEIGHT
+from savage.ports.platform import NARROW_WIDTH, SCREEN_HEIGHT
 
+WII_SIZE = (NARROW_WIDTH, SCREEN_HEIGHT)
 LONGEST_SIDE = 8192  # of a quad
 MOST_CHANGES = 500  # with more quads changed, it is another screen
 QUIET_PIXELS = 700_000  # a frame that paints fewer has time to spare
-_WHITE, _BACKDROP = int(Sprite.WHITE), int(Sprite.BACKDROP)  # an enum is slow to look up
+
+
+def new_canvas(size: Size) -> pygame.Surface:
+    return pygame.Surface(size, 0, 32, (0xFF0000, 0xFF00, 0xFF, 0))
 
 
 def _nearest_pixel(pixels: int, length: int) -> Callable[[int], int]:
@@ -39,9 +42,13 @@ class Painter:
     """Stretches a frame over the whole of `canvas`, on which nothing else may paint.
 
     If `hurried`, a frame with many new sprites scales some roughly, and the next ones mend them.
+    `dimmed` is the tint of a card that cannot be played.
     """
 
-    def __init__(self, art: Art, canvas: Surface, hurried: bool = False) -> None:
+    def __init__(
+        self, art: Art, canvas: Surface, hurried: bool = False, dimmed: int = 0xFFFFFF
+    ) -> None:
+        self._dimmed = dimmed
         self._art = art
         self._cache = SurfaceCache(hurried)
         self.use(canvas)
@@ -56,9 +63,9 @@ class Painter:
         self._quads: list[Quad] = []
         self._strokes: dict[Quad, Stroke] = {}
 
-    def paint(self, frame: Frame, library: Library) -> list[Rect]:
+    def paint(self, frame: Frame, media: Media) -> list[Rect]:
         """Returns the parts of the canvas that it painted."""
-        redrawn = self._art.changes(library)
+        redrawn = self._art.changes(media)
         afresh = redrawn is None or frame.width != self._width
         if not (afresh or redrawn or self.rough) and frame.quads == self._quads:
             return []
@@ -66,6 +73,7 @@ class Painter:
         if afresh:
             self.use(self.canvas)
             self._width = frame.width
+            self._card_width = find_sprite(media, BACK_SPRITE).width * SUBPIXELS
             self._columns = _nearest_pixel(self.canvas.width, frame.width)
             self._rows = _nearest_pixel(self.canvas.height, SCREEN_HEIGHT)
         mended = self._mend(redrawn or set())
@@ -107,15 +115,15 @@ class Painter:
         box = Rect((left, top), size)
         if not (0 < size[0] <= LONGEST_SIDE and 0 < size[1] <= LONGEST_SIDE and alpha > 0):
             return Stroke(Rect(0, 0, 0, 0))
-        if sprite == _WHITE:
+        if sprite == WHITE_SPRITE:
             return Stroke(box, None, premultiplied(rgb, alpha))
         wanted = (self._art.source(sprite, size), size, rgb, alpha)
         surface, smooth = self._cache.get(wanted)
         if not smooth:
             self.rough[quad] = wanted
-        if FIRST_CARD_SPRITE <= sprite < FIRST_GLYPH_SPRITE and width == CARD_WIDTH * SUBPIXELS:
-            self._to_dim.add((wanted[0], size, L.DIMMED, OPAQUE))
-        elif sprite == _BACKDROP and alpha == OPAQUE:
+        if FIRST_CARD_SPRITE <= sprite < FIRST_GLYPH_SPRITE and width == self._card_width:
+            self._to_dim.add((wanted[0], size, self._dimmed, OPAQUE))
+        elif sprite == BACKDROP_SPRITE and alpha == OPAQUE:
             return Stroke(box, self._without_alpha(surface), blend=pygame.BLENDMODE_NONE)
         return Stroke(box, surface)
 

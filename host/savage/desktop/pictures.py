@@ -4,18 +4,12 @@ import pygame
 from PIL import Image
 
 from savage.bake import Studio
-from savage.desktop.painter import Painter
+from savage.desktop.painter import WII_SIZE, Painter, new_canvas
 from savage.desktop.sharp import SharpArt
 from savage.desktop.sprites import Art, Size, WiiArt
-from savage.ui.frame import Frame
-from savage.ui.pack import Library
-from savage.ui.platform import NARROW_WIDTH, SCREEN_HEIGHT
-
-WII_SIZE = (NARROW_WIDTH, SCREEN_HEIGHT)
-
-
-def new_canvas(size: Size) -> pygame.Surface:
-    return pygame.Surface(size, 0, 32, (0xFF0000, 0xFF00, 0xFF, 0))
+from savage.ports.frame import Frame
+from savage.ports.platform import SCREEN_HEIGHT
+from savage.session.library import Library
 
 
 def wii_picture(frame: Frame, library: Library) -> Image.Image:

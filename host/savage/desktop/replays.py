@@ -5,7 +5,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from savage.oracle.replays import replay_text
+from savage.formats.replay import replay_text
 
 
 def write_replay(folder: Path, replay: dict[str, Any]) -> Path:

@@ -8,13 +8,15 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 
 from savage.bake import Studio
+from savage.base.media import Picture
 from savage.desktop.sprites import Drawing, Likeness, PackPictures, Size, Source
 from savage.desktop.textures import picture_image
 from savage.errors import UserError
-from savage.ui.frame import BACK_SPRITE, FIRST_CARD_SPRITE, FIRST_GLYPH_SPRITE, Font, Sprite
-from savage.ui.pack import Library, Picture, find_glyph
-from savage.ui.pack_deck import deck_cards
-from savage.ui.pack_screens import SCREEN_SPRITES
+from savage.formats.ids import Font, Sprite
+from savage.formats.pack_deck import deck_cards
+from savage.formats.pack_screens import SCREEN_SPRITES
+from savage.ports.media import BACK_SPRITE, FIRST_CARD_SPRITE, FIRST_GLYPH_SPRITE, Media
+from savage.session.library import Library, find_glyph
 
 #: Sizes at which sprites are drawn, as multiples of the pack's. Few, so that a card that grows
 #: is not drawn again at every step.
@@ -51,9 +53,10 @@ class SharpArt:
     def busy(self) -> bool:
         return bool(self._orders)
 
-    def changes(self, library: Library) -> set[int] | None:
-        if self._pictures.follow(library):
-            self._change_deck(library)
+    def changes(self, media: Media) -> set[int] | None:
+        if self._pictures.follow(media):
+            assert isinstance(media, Library), "the studio needs to know the deck"
+            self._change_deck(media)
             return None
         arrived = set()
         for order in [order for order in self._orders if order.done()]:

@@ -3,8 +3,9 @@
 import numpy as np
 import pygame
 
-from savage.ui.frame import MAX_VOLUME, Cue, Frame
-from savage.ui.pack import Library, Sound, find_sound
+from savage.base.media import MAX_VOLUME, Sound
+from savage.ports.frame import Frame
+from savage.ports.media import Media
 
 RATE = 32000
 BUFFER_SAMPLES = 512
@@ -12,16 +13,15 @@ VOICES = 16
 
 
 class Speaker:
-    def __init__(self, library: Library) -> None:
-        self.sounds: dict[Cue, pygame.mixer.Sound] = {}
+    def __init__(self, media: Media) -> None:
+        self.sounds: list[pygame.mixer.Sound] = []
         try:
             # With no changes allowed, SDL converts our samples to whatever the device takes.
             pygame.mixer.init(RATE, -16, 1, BUFFER_SAMPLES, allowedchanges=0)
         except (pygame.error, NotImplementedError):
             return
         pygame.mixer.set_num_channels(VOICES)
-        for cue in Cue:
-            self.sounds[cue] = pygame.mixer.Sound(buffer=_samples(find_sound(library, cue)))
+        self.sounds = [pygame.mixer.Sound(buffer=_samples(sound)) for sound in media.sounds]
 
     def play(self, frame: Frame) -> None:
         if not self.sounds or frame.volume <= 0:

@@ -6,8 +6,9 @@ from typing import Protocol
 import pygame
 from PIL import Image
 
+from savage.base.media import Picture
 from savage.desktop.textures import picture_image
-from savage.ui.pack import Library, Picture, find_sprite
+from savage.ports.media import Media, find_sprite
 
 Size = tuple[int, int]
 Likeness = tuple[int, int, int]
@@ -32,7 +33,7 @@ class Art(Protocol):
 
     def source(self, sprite: int, size: Size) -> Source: ...
 
-    def changes(self, library: Library) -> set[int] | None:
+    def changes(self, media: Media) -> set[int] | None:
         """Called before each frame: the sprites that now look different, or None if any may."""
         ...
 
@@ -88,23 +89,23 @@ class Drawing:
 
 
 class PackPictures:
-    """Tells a library's pictures apart by content, so that caches outlive a change of deck."""
+    """Tells pictures apart by content, so that caches outlive a change of deck."""
 
     def __init__(self) -> None:
-        self._library = Library()
+        self._media = Media()
         self._generation = -1
         self._checksums: dict[int, int] = {}  # by the texture's identity
 
-    def follow(self, library: Library) -> bool:
+    def follow(self, media: Media) -> bool:
         """True if the sprites are not those of the last call."""
-        if library is self._library and library.generation == self._generation:
+        if media is self._media and media.generation == self._generation:
             return False
-        self._library, self._generation = library, library.generation
+        self._media, self._generation = media, media.generation
         self._checksums.clear()
         return True
 
     def find(self, sprite: int) -> tuple[Picture, Likeness]:
-        picture = find_sprite(self._library, sprite)
+        picture = find_sprite(self._media, sprite)
         texture = id(picture.texture)
         if texture not in self._checksums:
             self._checksums[texture] = zlib.crc32(picture.texture.data)
@@ -118,8 +119,8 @@ class WiiArt:
         self._pictures = PackPictures()
         self._sources: dict[int, Texels] = {}
 
-    def changes(self, library: Library) -> set[int] | None:
-        if self._pictures.follow(library):
+    def changes(self, media: Media) -> set[int] | None:
+        if self._pictures.follow(media):
             self._sources.clear()
             return None
         return set()

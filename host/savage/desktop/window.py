@@ -7,16 +7,15 @@ from pygame import Rect
 
 from savage.desktop.banner import INK, PAPER, Banner, plain_font
 from savage.desktop.controls import Point
-from savage.desktop.painter import Painter
-from savage.desktop.pictures import WII_SIZE, new_canvas
+from savage.desktop.painter import WII_SIZE, Painter, new_canvas
 from savage.desktop.settings import PICTURES, SMALLEST, Settings
 from savage.desktop.sprites import Art, WiiArt, to_surface
 from savage.desktop.textures import picture_image
 from savage.errors import UserError
 from savage.language import say
-from savage.ui.frame import BACK_SPRITE, Frame
-from savage.ui.pack import Library, find_sprite
-from savage.ui.platform import NARROW_WIDTH, SCREEN_HEIGHT, WIDE_WIDTH
+from savage.ports.frame import Frame
+from savage.ports.media import BACK_SPRITE, Media, find_sprite
+from savage.ports.platform import NARROW_WIDTH, SCREEN_HEIGHT, WIDE_WIDTH
 
 TITLE = "UNO Savage"
 SAFE_COLOR = (0x40, 0xFF, 0xC0)
@@ -74,13 +73,13 @@ class Window:
         self._sharp: Painter | None = None
         self._laid_out = False
 
-    def use_art(self, art: Art) -> None:
-        self._sharp = Painter(art, self.screen, hurried=True)
+    def use_art(self, art: Art, dimmed: int) -> None:
+        self._sharp = Painter(art, self.screen, hurried=True, dimmed=dimmed)
         self.refresh()
 
-    def set_icon(self, library: Library) -> None:
+    def set_icon(self, media: Media) -> None:
         """The back of a card."""
-        back = to_surface(picture_image(find_sprite(library, BACK_SPRITE)))
+        back = to_surface(picture_image(find_sprite(media, BACK_SPRITE)))
         icon = pygame.Surface((back.height, back.height), pygame.SRCALPHA)
         icon.blit(back, back.get_rect(center=icon.get_rect().center))
         self.window.set_icon(icon)
@@ -145,11 +144,11 @@ class Window:
         if self._sharp:
             self._sharp.use(self.screen.subsurface(self.view))
 
-    def paint(self, frame: Frame, library: Library) -> bool:
+    def paint(self, frame: Frame, media: Media) -> bool:
         """False if the picture is the same as before."""
         if self._sharp and self.settings.picture not in _WII_PICTURES:
-            return bool(self._sharp.paint(frame, library))
-        if not self._wii.paint(frame, library):
+            return bool(self._sharp.paint(frame, media))
+        if not self._wii.paint(frame, media):
             return False
         stretched = pygame.transform.smoothscale(self._wii.canvas, self.view.size)
         self.screen.blit(stretched, self.view)

@@ -6,6 +6,7 @@ A card is a small integer, its colour above its face, so sorting cards groups th
 from dataclasses import dataclass, field
 from enum import IntEnum
 
+from savage.base.numbers import NONE as NONE
 from savage.engine.rules import Rules
 
 MAX_COLORS = 12
@@ -15,7 +16,6 @@ MAX_DEFENCES = 99
 NAME_BYTES = 64  # a deck's or a colour's name in UTF-8, with its terminator
 
 WILD = MAX_COLORS  # the colour of a wild card
-NONE = -1  # no card, colour or seat
 FACE_BITS = 6
 FACE_MASK = (1 << FACE_BITS) - 1
 CARD_IDS = (WILD + 1) << FACE_BITS

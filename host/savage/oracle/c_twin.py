@@ -11,9 +11,10 @@ from pathlib import Path
 from typing import Self
 
 from savage.errors import UserError
+from savage.formats.replay import Script
 from savage.oracle.native import HEADLESS, compile_program, engine_sources
 from savage.oracle.reports import Report
-from savage.oracle.wire import Script, script_bytes, sized
+from savage.oracle.wire import script_bytes, sized
 
 TWIN_SOURCES = (HEADLESS / "wire.c", HEADLESS / "script.c", HEADLESS / "twin.c")
 PATIENCE_SECONDS = 120

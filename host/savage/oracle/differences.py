@@ -11,13 +11,13 @@ from savage.engine.cards import NONE, Deck, Kind
 from savage.engine.snapshot import read_state
 from savage.engine.state import State, card_face
 from savage.errors import UserError
+from savage.formats.replay import Script, position_json, read_replay, script_json
+from savage.formats.replay_values import Json
 from savage.oracle.c_twin import CTwin, TwinDiedError
-from savage.oracle.deck_json import Json
 from savage.oracle.outcome import tell_event
 from savage.oracle.python_twin import PythonTwin, run_in_python
-from savage.oracle.replays import position_json, read_replay, script_json
 from savage.oracle.reports import Report
-from savage.oracle.wire import Script, numbers_in
+from savage.oracle.wire import numbers_in
 
 Where = tuple[str | int, ...]  # a path into a replay's JSON
 _MAX_TRIES = 2000

@@ -8,15 +8,16 @@ from pathlib import Path
 import click
 from tqdm import tqdm
 
+from savage.base.language import Language
 from savage.engine.events import EventKind
+from savage.formats.ids import Cue
 from savage.oracle.monkey import Monkey
 from savage.oracle.screens_twin import ScreensDifferError, TwinSofa, build_screens
 from savage.oracle.tour import tour
 from savage.oracle.tour_decks import tour_pack
+from savage.ports.platform import Console, Host, PadKind
 from savage.ui.app import App
-from savage.ui.frame import Cue
 from savage.ui.ids import Control, Prompt, Screen
-from savage.ui.platform import Console, Host, Language, PadKind
 
 _KINDS: dict[type[IntEnum], str] = {
     Screen: "screens",

@@ -9,13 +9,12 @@ from random import Random
 from savage.engine.bots import Level
 from savage.engine.cards import NONE, Deck
 from savage.engine.moves import Move
+from savage.formats.replay import Round, Script, read_replay, replay_text
+from savage.formats.replay_values import Json
 from savage.oracle.c_twin import CTwin
 from savage.oracle.chance import random_move, random_variant, spoil_move
-from savage.oracle.deck_json import Json
 from savage.oracle.differences import find_difference, no_named_decks, shrink
 from savage.oracle.python_twin import PythonTwin
-from savage.oracle.replays import read_replay, replay_text
-from savage.oracle.wire import Round, Script
 from savage.resources import ROOT
 
 DIFFERENCES = ROOT / "tests" / "oracle" / "differences"

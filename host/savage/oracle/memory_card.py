@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from savage.ui.platform import SAVE_BYTES, FileId, FileStatus
+from savage.ports.platform import SAVE_BYTES, FileId, FileStatus
 
 
 @dataclass

@@ -3,9 +3,9 @@
 from contextlib import suppress
 from random import Random
 
+from savage.base.language import Language
 from savage.oracle.sofa import Sofa
-from savage.ui.ids import SAVE_SLOTS, SLOT_BYTES, Control, Screen
-from savage.ui.platform import (
+from savage.ports.platform import (
     MAX_PADS,
     NARROW_WIDTH,
     WIDE_WIDTH,
@@ -14,10 +14,11 @@ from savage.ui.platform import (
     FileId,
     FileStatus,
     Host,
-    Language,
     PadKind,
     Request,
 )
+from savage.session.slots import SAVE_SLOTS, SLOT_BYTES
+from savage.ui.ids import Control, Screen
 
 _LEAVING = (Control.PAUSE, Control.MENU, Control.BACK)
 

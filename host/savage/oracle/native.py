@@ -18,6 +18,7 @@ from platformdirs import user_cache_path
 
 from savage.console.headers import write_headers
 from savage.console.objects import SourceReader, forget_old
+from savage.console.sources import LAYERS, layer_sources
 from savage.errors import UserError
 from savage.resources import ROOT
 
@@ -30,11 +31,12 @@ _SANITIZED = ("-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recove
 
 
 def engine_sources() -> list[Path]:
-    return sorted((WII / "engine").glob("*.c"))
+    return layer_sources("engine")
 
 
 def ui_sources() -> list[Path]:
-    return sorted((WII / "ui").glob("*.c"))
+    """All that the screens need but the engine."""
+    return layer_sources(*(layer for layer in LAYERS if layer != "engine"))
 
 
 @functools.cache

@@ -8,8 +8,8 @@ from savage.engine.events import Event, EventKind
 from savage.engine.match import Match
 from savage.engine.notation import card_name, color_name
 from savage.engine.state import State
-from savage.oracle.deck_json import Json, ReplayError
-from savage.oracle.replays import Replay
+from savage.formats.replay import Replay
+from savage.formats.replay_values import Json, ReplayError
 from savage.oracle.reports import Report
 
 _TOLD = {

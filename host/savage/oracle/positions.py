@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from savage.engine.snapshot import read_state
+from savage.formats.replay import read_replay
 from savage.oracle.memory_card import MemoryCard
-from savage.oracle.replays import read_replay
 from savage.oracle.sofa import Sofa
+from savage.ports.platform import FileId
 from savage.ui.game import start_game
 from savage.ui.ids import Control
-from savage.ui.platform import FileId
 from savage.ui.saves import save_game
 from savage.ui.shelf import take_deck_named
 

@@ -13,8 +13,9 @@ from savage.engine.notation import move_text
 from savage.engine.referee import apply_move
 from savage.engine.snapshot import read_state, state_hash, write_state
 from savage.engine.state import State
+from savage.formats.replay import Round, Script
 from savage.oracle.reports import Report
-from savage.oracle.wire import NOTATION_BYTES, Round, Script, move_numbers, words
+from savage.oracle.wire import NOTATION_BYTES, move_numbers, words
 
 
 class PythonTwin:

@@ -16,8 +16,8 @@ from savage.oracle.native import HEADLESS, compile_program, engine_sources, ui_s
 from savage.oracle.screens_wire import ScreensOrder, frame_words, input_words
 from savage.oracle.sofa import Sofa
 from savage.oracle.wire import numbers_in, sized, words
-from savage.ui.frame import Quad
-from savage.ui.platform import Console, FileId
+from savage.ports.frame import Quad
+from savage.ports.platform import Console, FileId
 
 _HEAD = ("width", "volume", "rumble", "request", "typing", "the save's checksum", "number of cues")
 

@@ -4,8 +4,8 @@ from enum import IntEnum
 from itertools import chain
 
 from savage.oracle.wire import words
-from savage.ui.frame import Frame
-from savage.ui.platform import Input
+from savage.ports.frame import Frame
+from savage.ports.platform import Input
 
 
 class ScreensOrder(IntEnum):

@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from savage.engine.cards import NONE
 from savage.oracle.memory_card import MemoryCard
+from savage.ports.platform import Button, Console, FileId, FileStatus, Host, Input, PadKind
 from savage.ui.app import App, reload_decks, start_app, step_app
 from savage.ui.controls import Controls
 from savage.ui.focus import navigate, target_at
 from savage.ui.ids import Control
-from savage.ui.platform import Button, Console, FileId, FileStatus, Host, Input, PadKind
 
 ARROWS = (Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT)
 

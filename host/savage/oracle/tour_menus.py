@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 
+from savage.base.checksum import checksum
 from savage.engine.rules import MAX_SEATS
+from savage.formats.pack import PackStatus
+from savage.formats.settings import NAME_LETTERS, Option
 from savage.oracle.positions import Position, save_of
 from savage.oracle.sofa import Sofa
 from savage.oracle.tour_decks import LONGEST_NAME
-from savage.ui.ids import NAME_LETTERS, SLOT_BYTES, Control, HelpTab, Option, Screen
-from savage.ui.pack import PackStatus
-from savage.ui.pack_crc import checksum
-from savage.ui.platform import Button, FileId, FileStatus, Host
+from savage.ports.platform import Button, FileId, FileStatus, Host
+from savage.session.slots import SLOT_BYTES
+from savage.ui.ids import Control, HelpTab, Screen
 
 WIDEST_NAME = "W" * NAME_LETTERS
 

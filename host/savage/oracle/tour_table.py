@@ -9,8 +9,8 @@ from savage.oracle.positions import Position, resume_at
 from savage.oracle.sofa import Sofa
 from savage.oracle.tour_decks import LONGEST_NAME
 from savage.oracle.tour_menus import WIDEST_NAME
+from savage.ports.platform import Button, PadKind
 from savage.ui.ids import Control, Prompt, Screen
-from savage.ui.platform import Button, PadKind
 
 _OTHERS = ["azul:3 azul:4 verde:3", "azul:6 verde:4 amarillo:4 amarillo:8 amarillo:9"]
 _EIGHT = ("rojo", "naranja", "amarillo", "verde", "turquesa", "azul", "morado", "rosa")

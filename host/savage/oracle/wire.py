@@ -2,11 +2,12 @@
 
 import struct
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass, field
+from dataclasses import astuple
 from enum import IntEnum
 
 from savage.engine.cards import Deck
 from savage.engine.moves import Move
+from savage.formats.replay import Script
 
 NOTATION_BYTES = 200  # longer moves are compared this far, which also tries C's cutting short
 
@@ -16,25 +17,6 @@ class WireOrder(IntEnum):
     DEAL = 1  # a seed
     LOAD = 2  # a seed and a snapshot
     MOVE = 3  # a move
-
-
-@dataclass(slots=True)
-class Round:
-    seed: int = 0
-    moves: list[Move] = field(default_factory=list)
-    position: bytes | None = None  # a snapshot to start from, in place of a deal
-
-
-@dataclass(slots=True)
-class Script:
-    """A match for an engine to play through. The deck's own rules are those in force."""
-
-    deck: Deck
-    seats: int
-    rounds: list[Round] = field(default_factory=list)
-    starter: int = 0  # of the first round
-    scores: list[int] = field(default_factory=list)  # before it; empty for none
-    levels: list[int] = field(default_factory=list)  # of the bots to ask, by seat; empty for none
 
 
 def words(numbers: Sequence[int]) -> bytes:

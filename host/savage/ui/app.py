@@ -1,25 +1,12 @@
 """The whole game, one frame at a time: input in, a draw list and sound cues out."""
 
 from savage.assets import L
+from savage.base.numbers import clamp
+from savage.base.text import digits
 from savage.engine.cards import NONE
-from savage.ui.canvas import draw_sprite, play_cue
-from savage.ui.controls import presser, read_controls
-from savage.ui.deck_list import draw_deck_list, update_deck_list
-from savage.ui.dialogs import draw_notice, draw_question, update_notice, update_question
-from savage.ui.focus import navigate, settle_focus
-from savage.ui.frame import Cue, Font, Sprite
-from savage.ui.gallery import draw_gallery, update_gallery
-from savage.ui.help import draw_help, list_topics, update_help
-from savage.ui.house_rules import draw_house_rules, update_house_rules
-from savage.ui.ids import Control, Screen
-from savage.ui.menu import draw_menu, update_menu
-from savage.ui.model import App as App
-from savage.ui.motion import Rect, clamp
-from savage.ui.naming import draw_naming, update_naming
-from savage.ui.options import draw_options, update_options
-from savage.ui.pack import open_library
-from savage.ui.pause import draw_pause, open_pause, update_pause
-from savage.ui.platform import (
+from savage.formats.ids import Cue, Font, Sprite
+from savage.formats.settings import reset_settings
+from savage.ports.platform import (
     MAX_PADS,
     NARROW_WIDTH,
     WIDE_WIDTH,
@@ -29,18 +16,32 @@ from savage.ui.platform import (
     Input,
     Request,
 )
+from savage.session.library import open_library
+from savage.ui.canvas import draw_sprite, play_cue
+from savage.ui.controls import presser, read_controls
+from savage.ui.deck_list import draw_deck_list, update_deck_list
+from savage.ui.dialogs import draw_notice, draw_question, update_notice, update_question
+from savage.ui.focus import navigate, settle_focus
+from savage.ui.gallery import draw_gallery, update_gallery
+from savage.ui.help import draw_help, list_topics, update_help
+from savage.ui.house_rules import draw_house_rules, update_house_rules
+from savage.ui.ids import Control, Screen
+from savage.ui.menu import draw_menu, update_menu
+from savage.ui.model import App as App
+from savage.ui.motion import Rect
+from savage.ui.naming import draw_naming, update_naming
+from savage.ui.options import draw_options, update_options
+from savage.ui.pause import draw_pause, open_pause, update_pause
 from savage.ui.players import draw_players, update_players
 from savage.ui.reactions import driver
 from savage.ui.saves import bring_back_kept, load_game, read_saves, write_save
 from savage.ui.scores import draw_match_scores, draw_round_scores, update_scores
 from savage.ui.screens import go_to_menu, is_open, open_screen
 from savage.ui.screens import show_notice as show_notice
-from savage.ui.settings import reset_settings
 from savage.ui.setup import draw_setup, update_setup
 from savage.ui.shelf import study_deck, take_deck_named
 from savage.ui.table import update_table
 from savage.ui.table_view import draw_table
-from savage.ui.text import digits
 from savage.ui.typeset import draw_text
 from savage.ui.widgets import draw_backdrop
 

@@ -1,19 +1,19 @@
 """The row of buttons above the hand, which offers what can be done just now."""
 
 from savage.assets import L, T
+from savage.base.text import digits
 from savage.engine.cards import NONE
 from savage.engine.legal import check_verb
 from savage.engine.moves import Refusal, Verb
+from savage.formats.ids import Font, Sprite
+from savage.ports.platform import Button
 from savage.ui.canvas import draw_bar, draw_sprite
 from savage.ui.choosing import may_cancel
-from savage.ui.frame import Font, Sprite
 from savage.ui.ids import Control, Prompt
 from savage.ui.model import App
 from savage.ui.motion import Rect, cell, narrowed, strip
 from savage.ui.places import bar_box
-from savage.ui.platform import Button
 from savage.ui.reactions import is_watching, may_ready_uno, reactor, shouted, viewer_on_turn
-from savage.ui.text import digits
 from savage.ui.turns import draw_or_pass, patience
 from savage.ui.typeset import draw_text, say
 from savage.ui.widgets import draw_face, draw_icon_button, draw_keyed_text, key_name

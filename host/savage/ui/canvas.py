@@ -3,23 +3,14 @@
 from dataclasses import dataclass, field
 
 from savage.assets import L
+from savage.base.language import Language
 from savage.engine.cards import NONE, Color
-from savage.ui.frame import (
-    BACK_SPRITE,
-    CARD_HEIGHT,
-    CARD_WIDTH,
-    FIRST_CARD_SPRITE,
-    MAX_CUES,
-    MAX_QUADS,
-    SUBPIXELS,
-    Cue,
-    Frame,
-    Quad,
-    Sprite,
-)
+from savage.formats.ids import CARD_HEIGHT, CARD_WIDTH, Cue, Sprite
+from savage.ports.frame import MAX_CUES, MAX_QUADS, SUBPIXELS, Frame, Quad
+from savage.ports.media import BACK_SPRITE, FIRST_CARD_SPRITE
+from savage.ports.platform import SCREEN_HEIGHT
+from savage.session.library import Library
 from savage.ui.motion import Rect, centered, grown, scaled
-from savage.ui.pack import Library
-from savage.ui.platform import SCREEN_HEIGHT, Language
 
 
 @dataclass(slots=True)

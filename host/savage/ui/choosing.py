@@ -5,14 +5,14 @@ from savage.engine.cards import NONE, face_of
 from savage.engine.legal import check_card, may_combo, needs_color, needs_target
 from savage.engine.moves import Refusal, Verb, reset_move
 from savage.engine.state import next_seat
+from savage.formats.ids import Cue
+from savage.ports.platform import Button
 from savage.ui.canvas import play_cue
 from savage.ui.controls import pressed_by
 from savage.ui.flights import place_in
 from savage.ui.focus import set_focus
-from savage.ui.frame import Cue
 from savage.ui.ids import Control, Prompt
 from savage.ui.model import App, Table
-from savage.ui.platform import Button
 from savage.ui.reactions import driver
 from savage.ui.turns import ask_color, drop_prompt, focus_card, offer_move, refuse, submit_move
 

@@ -1,10 +1,10 @@
 """Confetti, in the deck's colours."""
 
 from savage.assets import L
+from savage.formats.ids import Sprite
+from savage.ports.platform import SCREEN_HEIGHT
 from savage.ui.canvas import Canvas, draw_sprite
-from savage.ui.frame import Sprite
 from savage.ui.motion import around, pulse
-from savage.ui.platform import SCREEN_HEIGHT
 
 
 def draw_confetti(canvas: Canvas, age: int) -> None:

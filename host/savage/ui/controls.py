@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from savage.assets import L
 from savage.engine.cards import NONE
+from savage.ports.platform import MAX_PADS, Input, Pad, PadKind
 from savage.ui.ids import ARROWS
-from savage.ui.platform import MAX_PADS, Input, Pad, PadKind
 
 
 @dataclass(slots=True)

@@ -1,13 +1,14 @@
 """All the decks, a page at a time. The one under the focus is chosen once the focus rests."""
 
 from savage.assets import L, T
+from savage.base.numbers import cycle
+from savage.formats.ids import Font, Sprite
+from savage.session.library import deck_name
 from savage.ui.canvas import column, draw_sprite
 from savage.ui.focus import set_focus
-from savage.ui.frame import Font, Sprite
 from savage.ui.ids import Control, Screen
 from savage.ui.model import App
-from savage.ui.motion import Rect, cell, cycle, narrowed, strip
-from savage.ui.pack import deck_name
+from savage.ui.motion import Rect, cell, narrowed, strip
 from savage.ui.screens import close_on_back, close_screen, open_screen
 from savage.ui.shelf import choose_deck
 from savage.ui.showcase import deck_summary, draw_showcase

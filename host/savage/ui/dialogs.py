@@ -2,13 +2,13 @@
 
 from savage.assets import L, T
 from savage.engine.cards import NONE
+from savage.formats.ids import Font
+from savage.ports.platform import Button
 from savage.ui.canvas import draw_framed_panel, whole_screen
 from savage.ui.controls import presser
-from savage.ui.frame import Font
 from savage.ui.ids import Control
 from savage.ui.model import App
 from savage.ui.motion import Rect, cell, centered, narrowed, strip
-from savage.ui.platform import Button
 from savage.ui.saves import discard_kept
 from savage.ui.screens import close_on_back, close_screen
 from savage.ui.turns import begin_match

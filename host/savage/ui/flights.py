@@ -4,8 +4,8 @@ from bisect import insort
 
 from savage.assets import L
 from savage.engine.cards import NONE
+from savage.formats.ids import Cue
 from savage.ui.canvas import draw_card, play_cue
-from savage.ui.frame import Cue
 from savage.ui.ids import FULL, MAX_FLIGHTS, Landing
 from savage.ui.model import App, Cards, Flight
 from savage.ui.motion import between, centered, ease, progress

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from savage.engine.cards import NONE
+from savage.ports.platform import MAX_PADS, Button
 from savage.ui.controls import Controller, Controls
 from savage.ui.ids import ARROWS, MAX_TARGETS, Control
 from savage.ui.motion import Rect, contains, middle_x, middle_y
-from savage.ui.platform import MAX_PADS, Button
 
 _ROUND_THE_EDGE = 4000
 

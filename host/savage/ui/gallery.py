@@ -1,16 +1,17 @@
 """Every card of the deck."""
 
 from savage.assets import L, T
+from savage.base.numbers import cycle
+from savage.base.text import digits
 from savage.engine.cards import NONE, copies_of
+from savage.formats.ids import CARD_HEIGHT, CARD_WIDTH, Font
 from savage.ui.canvas import column, draw_card, draw_halo
 from savage.ui.focus import Target, add_target, has_focus
-from savage.ui.frame import CARD_HEIGHT, CARD_WIDTH, Font
 from savage.ui.ids import Control
 from savage.ui.model import App
-from savage.ui.motion import cell, centered, cycle, strip
+from savage.ui.motion import cell, centered, strip
 from savage.ui.names import card_title
 from savage.ui.screens import close_on_back
-from savage.ui.text import digits
 from savage.ui.typeset import draw_text, say
 from savage.ui.widgets import draw_paged_footer, draw_title, page_count
 

@@ -3,19 +3,21 @@
 from copy import deepcopy
 from dataclasses import dataclass, field
 
+from savage.base.bytes import Buffer, clear_buffer
 from savage.engine.bots import Minds, observe_move, start_minds
-from savage.engine.cards import CARD_IDS, MAX_CARDS, MAX_COLORS, NONE, Deck
+from savage.engine.cards import NONE, Deck
 from savage.engine.deal import deal_round
 from savage.engine.events import Event
 from savage.engine.match import Match, round_starter, score_round, start_match
-from savage.engine.moves import Move, Refusal, Verb, reset_move
+from savage.engine.moves import Move, Refusal
 from savage.engine.referee import apply_move
 from savage.engine.rng import Rng, rng_below, seed_rng
-from savage.engine.rules import MAX_SEATS, Rules
+from savage.engine.rules import Rules
 from savage.engine.state import State
-from savage.ui.buffer import Buffer, clear_buffer, get_number, put_number
-from savage.ui.ids import LOG_BYTES
-from savage.ui.settings import Lineup
+from savage.formats.move_log import LOG_BYTES, put_move
+from savage.formats.replay import round_replay
+from savage.formats.replay_values import Json
+from savage.formats.settings import Lineup
 
 
 @dataclass(slots=True)
@@ -62,29 +64,6 @@ def start_game(game: Game, deck: Deck, rules: Rules, lineup: Lineup, seed: int) 
     start_round(game, deck, seed)
 
 
-def _put_move(log: Buffer, move: Move) -> None:
-    put_number(log, move.seat << 4 | move.verb << 1 | int(move.uno), 1)
-    if move.verb in (Verb.PLAY, Verb.COLOR):
-        put_number(log, (move.color + 1) << 4 | (move.target + 1), 1)
-        put_number(log, len(move.cards), 2)
-        for card in move.cards:
-            put_number(log, card, 2)
-
-
-def get_move(log: Buffer, move: Move) -> None:
-    """Read the next move of a log."""
-    head = get_number(log, 1, 0, 16 * MAX_SEATS - 1)
-    reset_move(move, head >> 4, Verb(min(head >> 1 & 7, Verb.CATCH)))
-    move.uno = (head & 1) != 0
-    if move.verb in (Verb.PLAY, Verb.COLOR):
-        words = get_number(log, 1, 0, 16 * MAX_COLORS + MAX_SEATS)
-        move.color = (words >> 4) - 1
-        move.target = (words & 15) - 1
-        count = get_number(log, 2, 0, MAX_CARDS)
-        for _ in range(count):
-            move.cards.append(get_number(log, 2, 0, CARD_IDS - 1))
-
-
 def apply_and_observe(game: Game) -> Refusal:
     """Apply `game.move`, and let the bots see it."""
     refusal = apply_move(game.state, game.move, game.events)
@@ -100,7 +79,7 @@ def make_move(game: Game) -> Refusal:
     if refusal != Refusal.OK:
         return refusal
     if game.logged:
-        _put_move(game.log, game.move)
+        put_move(game.log, game.move)
     if len(game.log.data) > LOG_BYTES:
         clear_buffer(game.log)
         game.logged = False
@@ -111,3 +90,9 @@ def make_move(game: Game) -> Refusal:
 
 def is_human(game: Game, seat: int) -> bool:
     return game.lineup.players[seat].human
+
+
+def game_replay(game: Game) -> Json:
+    """The round on the table. Only while `game.logged`."""
+    seats, log = game.lineup.seats, game.log.data
+    return round_replay(game.state.deck, game.rules, seats, game.seed, game.starter, log)

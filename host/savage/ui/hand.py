@@ -1,22 +1,22 @@
 """Drawing the viewer's hand."""
 
 from savage.assets import L, T
+from savage.base.text import digits
 from savage.engine.cards import NONE
 from savage.engine.events import EventKind
 from savage.engine.legal import check_card
 from savage.engine.moves import Refusal, Verb
+from savage.formats.ids import Font, Sprite
 from savage.ui.canvas import draw_card, draw_halo, draw_sprite, safe_area
 from savage.ui.choosing import joins_combo, pick_order
 from savage.ui.flights import place_in
 from savage.ui.focus import Target, add_target, has_focus
-from savage.ui.frame import Font, Sprite
 from savage.ui.game import is_human
 from savage.ui.ids import Control, Prompt
 from savage.ui.model import App
 from savage.ui.motion import Rect, between, ease, grown, narrowed, strip
 from savage.ui.places import card_box, cards_on_a_page
 from savage.ui.reactions import viewer_on_turn
-from savage.ui.text import digits
 from savage.ui.typeset import draw_text, say
 from savage.ui.widgets import draw_icon_button, page_count
 

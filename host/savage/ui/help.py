@@ -1,17 +1,18 @@
 """Help for the current deck's cards, for the rules in force and for the controls."""
 
 from savage.assets import L, T
+from savage.base.numbers import cycle
+from savage.base.text import digits, join
 from savage.engine.cards import NONE, WILD, Face, Kind, face_of, make_card
 from savage.engine.rules import Rules
+from savage.formats.ids import CARD_HEIGHT, CARD_WIDTH, Font, Sprite
+from savage.ports.platform import PadKind
 from savage.ui.canvas import column, draw_card, draw_framed_panel, draw_sprite
-from savage.ui.frame import CARD_HEIGHT, CARD_WIDTH, Font, Sprite
 from savage.ui.ids import MAX_TOPICS, NAMED_BUTTONS, Align, Control, HelpTab, Screen
 from savage.ui.model import App, Topic
-from savage.ui.motion import Rect, cell, cycle, narrowed, strip
+from savage.ui.motion import Rect, cell, narrowed, strip
 from savage.ui.names import face_title
-from savage.ui.platform import PadKind
 from savage.ui.screens import close_on_back, open_screen
-from savage.ui.text import digits, join
 from savage.ui.typeset import draw_paragraph, draw_text, say
 from savage.ui.widgets import (
     draw_face,

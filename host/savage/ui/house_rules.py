@@ -1,21 +1,23 @@
 """The twelve options, each with a line that explains it."""
 
 from savage.assets import L, T
+from savage.base.numbers import cycle
 from savage.engine.cards import NONE, deck_size
 from savage.engine.rules import MIN_LIMIT, MIN_SEATS, Rules
-from savage.ui.canvas import column, draw_sprite
-from savage.ui.frame import Sprite
-from savage.ui.ids import Control, Option
-from savage.ui.model import App
-from savage.ui.motion import Rect, cell, cycle, strip
-from savage.ui.names import card_count, point_count, yes_or_no
-from savage.ui.screens import close_on_back
-from savage.ui.settings import (
+from savage.formats.ids import Sprite
+from savage.formats.settings import (
+    Option,
     find_house_rules,
     option_value,
     remember_house_rules,
     set_option_value,
 )
+from savage.ui.canvas import column, draw_sprite
+from savage.ui.ids import Control
+from savage.ui.model import App
+from savage.ui.motion import Rect, cell, strip
+from savage.ui.names import card_count, point_count, yes_or_no
+from savage.ui.screens import close_on_back
 from savage.ui.shelf import study_deck
 from savage.ui.typeset import say
 from savage.ui.widgets import draw_button, draw_caption, draw_stepper, draw_title, footer

@@ -2,25 +2,14 @@
 
 from enum import IntEnum
 
-from savage.ui.platform import Button
+from savage.ports.platform import Button
 
-MAX_HUMANS = 4
 MAX_TARGETS = 96
 MAX_SCREENS = 8
 MAX_FLIGHTS = 24
 MAX_NOTICES = 4
 MAX_TOPICS = 64
-MAX_HOUSE_RULES = 49
 NAMED_BUTTONS = 6  # A, B, 1, 2, minus and plus: the bits of Button from A upwards
-NAME_LETTERS = 10
-PLAYER_NAME_BYTES = 4 * NAME_LETTERS + 1
-TEXT_BYTES = 1024
-SAVE_VERSION = 1
-SAVE_SLOTS = 8
-SLOT_BYTES = 32 * 1024
-SLOT_HEADER_BYTES = 20
-BUFFER_BYTES = SLOT_BYTES - SLOT_HEADER_BYTES
-LOG_BYTES = 24 * 1024
 ARROWS = Button.UP | Button.DOWN | Button.LEFT | Button.RIGHT
 FULL = 256  # the end of an animation, and full size
 
@@ -114,23 +103,6 @@ class Align(IntEnum):
     RIGHT = 2
 
 
-class Option(IntEnum):
-    """The twelve options of `Rules`, in the order of the house rules screen and of the save."""
-
-    HAND = 0
-    DRAW_UNTIL_FIT = 1
-    FREE_DRAW = 2
-    LIMIT = 3
-    SEVEN_ZERO = 4
-    COMBOS = 5
-    CHAINS = 6
-    BOOMERANG = 7
-    DEFLECT = 8
-    CUT_IN = 9
-    CHALLENGE = 10
-    POINTS = 11
-
-
 class HelpTab(IntEnum):
     CARDS = 0
     RULES = 1
@@ -143,13 +115,3 @@ class Landing(IntEnum):
     NOTHING = 0
     HAND = 1
     DISCARDS = 2
-
-
-class Slot(IntEnum):
-    """What a slot of the save file holds."""
-
-    EMPTY = 0
-    SOUND = 1
-    DAMAGED = 2
-    NEWER = 3
-    UNREADABLE = 4

@@ -1,19 +1,20 @@
 """The main menu."""
 
 from savage.assets import L, T
+from savage.base.numbers import cycle
+from savage.base.text import digits
 from savage.engine.cards import NONE
+from savage.formats.ids import Cue, Font, Sprite
+from savage.ports.platform import Button, Host, Request
 from savage.ui.canvas import column, draw_sprite, play_cue, safe_area
 from savage.ui.controls import presser
-from savage.ui.frame import Cue, Font, Sprite
 from savage.ui.help import open_help
 from savage.ui.ids import Control, Screen
 from savage.ui.model import App
-from savage.ui.motion import Rect, cycle, narrowed, strip
-from savage.ui.platform import Button, Host, Request
+from savage.ui.motion import Rect, narrowed, strip
 from savage.ui.screens import open_screen, pack_warning
 from savage.ui.shelf import choose_deck
 from savage.ui.showcase import deck_summary, draw_showcase
-from savage.ui.text import digits
 from savage.ui.turns import resume_match
 from savage.ui.typeset import draw_paragraph, draw_text, say
 from savage.ui.widgets import draw_entry, draw_keyed_text, draw_stepper, key_name

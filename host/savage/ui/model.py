@@ -3,21 +3,21 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from savage.base.bytes import Buffer
 from savage.engine.events import Event
 from savage.engine.moves import Move, Refusal
 from savage.engine.rules import MAX_SEATS, Rules
-from savage.ui.buffer import Buffer
+from savage.formats.settings import Settings
+from savage.ports.frame import Frame
+from savage.ports.platform import Host
+from savage.session.library import Library
+from savage.session.slots import SaveFile
 from savage.ui.canvas import Canvas
 from savage.ui.controls import Controls
 from savage.ui.focus import Focus
-from savage.ui.frame import Frame
 from savage.ui.game import Game
 from savage.ui.ids import Control, HelpTab, Landing, Prompt, Screen
 from savage.ui.motion import Rect
-from savage.ui.pack import Library
-from savage.ui.platform import Host
-from savage.ui.settings import Settings
-from savage.ui.slots import SaveFile
 
 Cards = list[int]
 

@@ -1,8 +1,10 @@
 """The big moments, staged over the table: duels, challenges, the roulette, defeat, victory."""
 
 from savage.assets import L, T
+from savage.base.text import digits
 from savage.engine.cards import NONE, face_of
 from savage.engine.events import EventKind
+from savage.formats.ids import CARD_HEIGHT, CARD_WIDTH, Font, Sprite
 from savage.ui.canvas import (
     column,
     draw_card,
@@ -13,7 +15,6 @@ from savage.ui.canvas import (
     whole_screen,
 )
 from savage.ui.confetti import draw_confetti
-from savage.ui.frame import CARD_HEIGHT, CARD_WIDTH, Font, Sprite
 from savage.ui.help import defence_list
 from savage.ui.ids import FULL
 from savage.ui.model import App
@@ -32,7 +33,6 @@ from savage.ui.motion import (
 )
 from savage.ui.names import card_count, face_title, point_count, seat_name
 from savage.ui.places import middle_box
-from savage.ui.text import digits
 from savage.ui.typeset import draw_text, say
 
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from savage.base.numbers import clamp
 from savage.ui.ids import FULL
 
 
@@ -10,15 +11,6 @@ class Rect(NamedTuple):
     y: int
     width: int
     height: int
-
-
-def clamp(value: int, low: int, high: int) -> int:
-    return max(low, min(value, high))
-
-
-def cycle(value: int, step: int, count: int) -> int:
-    """One step forwards or back round `count` values."""
-    return (value + step + count) % count
 
 
 def blend(start: int, end: int, part: int) -> int:

@@ -1,11 +1,11 @@
 """What players, cards and colours are called in the player's language."""
 
 from savage.assets import T
+from savage.base.language import Language
+from savage.base.text import digits, phrase
 from savage.engine.cards import WILD, Kind, color_of, face_of
+from savage.formats.settings import Lineup, humans_before
 from savage.ui.model import App
-from savage.ui.platform import Language
-from savage.ui.settings import Lineup, humans_before
-from savage.ui.text import digits, phrase
 from savage.ui.typeset import say
 
 

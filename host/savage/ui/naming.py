@@ -1,16 +1,16 @@
 """Writing a player's name, on the screen's keyboard or a real one."""
 
 from savage.assets import L, T
+from savage.base.text import first_letters, join, letter, letter_at, letter_count, printable
+from savage.formats.ids import Font, Sprite
+from savage.formats.settings import NAME_LETTERS, Player
+from savage.ports.platform import BACKSPACE
 from savage.ui.canvas import column, draw_framed_panel, draw_sprite
-from savage.ui.frame import Font, Sprite
-from savage.ui.ids import NAME_LETTERS, Control
+from savage.ui.ids import Control
 from savage.ui.model import App
 from savage.ui.motion import Rect, cell, middle_x, narrowed, strip
 from savage.ui.names import player_name
-from savage.ui.platform import BACKSPACE
 from savage.ui.screens import close_on_back, close_screen
-from savage.ui.settings import Player
-from savage.ui.text import first_letters, join, letter, letter_at, letter_count, printable
 from savage.ui.typeset import draw_text, say, text_width
 from savage.ui.widgets import draw_button, draw_title, footer
 

@@ -1,6 +1,7 @@
 """The two lines under the table: what just happened, and what to do now."""
 
 from savage.assets import T
+from savage.base.text import digits
 from savage.engine.cards import NONE
 from savage.engine.events import EventKind
 from savage.engine.legal import check_verb
@@ -9,7 +10,6 @@ from savage.ui.ids import Control, Prompt
 from savage.ui.model import App
 from savage.ui.names import card_count, card_title, color_title, face_title, point_count, seat_name
 from savage.ui.reactions import is_watching, open_reaction, viewer_on_turn
-from savage.ui.text import digits
 from savage.ui.turns import next_playable
 from savage.ui.typeset import say
 

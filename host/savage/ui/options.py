@@ -1,15 +1,18 @@
 """The settings screen: language, speed, time to react and volume."""
 
 from savage.assets import L, T
+from savage.base.language import Language
+from savage.base.media import MAX_VOLUME
+from savage.base.numbers import cycle
+from savage.base.text import digits
+from savage.formats.settings import SPEEDS, WINDOWS
+from savage.ports.platform import Host, Request
 from savage.ui.canvas import column
-from savage.ui.frame import MAX_VOLUME
 from savage.ui.ids import Control
 from savage.ui.model import App
-from savage.ui.motion import Rect, cycle, strip
-from savage.ui.platform import Host, Language, Request
+from savage.ui.motion import Rect, strip
 from savage.ui.saves import kept_count
 from savage.ui.screens import ask, close_on_back
-from savage.ui.text import digits
 from savage.ui.typeset import say
 from savage.ui.widgets import draw_button, draw_caption, draw_stepper, draw_title, footer
 
@@ -25,9 +28,9 @@ def update_options(app: App) -> None:
             settings.language = cycle(app.canvas.language, step, len(Language))
             app.canvas.language = Language(settings.language)
         case Control.SPEED:
-            settings.speed = cycle(settings.speed, step, L.SPEEDS)
+            settings.speed = cycle(settings.speed, step, SPEEDS)
         case Control.WINDOW:
-            settings.window = cycle(settings.window, step, L.WINDOWS)
+            settings.window = cycle(settings.window, step, WINDOWS)
         case Control.VOLUME:
             settings.volume = cycle(settings.volume, step, MAX_VOLUME + 1)
         case Control.FULL_SCREEN:

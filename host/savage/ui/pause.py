@@ -1,19 +1,19 @@
 """The pause screen, which is also the HOME menu and waits for a controller that has dropped out."""
 
 from savage.assets import L, T
+from savage.base.text import digits
 from savage.engine.cards import NONE
+from savage.formats.ids import Cue, Font
+from savage.formats.settings import humans_before, on_own_pads
+from savage.ports.platform import Button, Host, PadKind, Request
 from savage.ui.canvas import column, play_cue
 from savage.ui.controls import presser
-from savage.ui.frame import Cue, Font
 from savage.ui.help import open_help
 from savage.ui.ids import Control, Screen
 from savage.ui.model import App
 from savage.ui.motion import strip
-from savage.ui.platform import Button, Host, PadKind, Request
 from savage.ui.saves import save_game
 from savage.ui.screens import close_screen, go_to_menu, open_screen, show_notice
-from savage.ui.settings import humans_before, on_own_pads
-from savage.ui.text import digits
 from savage.ui.typeset import draw_paragraph, draw_text, say
 from savage.ui.widgets import draw_entry
 

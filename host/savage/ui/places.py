@@ -1,8 +1,8 @@
 """Where things are on the table. The viewer sits at the bottom, and the seats go clockwise."""
 
 from savage.assets import L
+from savage.formats.ids import CARD_HEIGHT, CARD_WIDTH
 from savage.ui.canvas import column, safe_area
-from savage.ui.frame import CARD_HEIGHT, CARD_WIDTH
 from savage.ui.model import App
 from savage.ui.motion import Rect, around, cell, centered, narrowed, strip
 

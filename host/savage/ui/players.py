@@ -1,16 +1,16 @@
 """Who sits where: humans, computers and their names."""
 
 from savage.assets import L, T
+from savage.base.text import digits
 from savage.engine.bots import Level
+from savage.formats.ids import Font, Sprite
+from savage.formats.settings import MAX_HUMANS, Lineup, human_count, humans_before, on_own_pads
 from savage.ui.canvas import column, draw_sprite
-from savage.ui.frame import Font, Sprite
-from savage.ui.ids import MAX_HUMANS, Align, Control, Screen
+from savage.ui.ids import Align, Control, Screen
 from savage.ui.model import App
 from savage.ui.motion import Rect, cell, narrowed, strip
 from savage.ui.names import player_name
 from savage.ui.screens import close_on_back, open_screen
-from savage.ui.settings import Lineup, human_count, humans_before, on_own_pads
-from savage.ui.text import digits
 from savage.ui.typeset import draw_text, say
 from savage.ui.widgets import draw_button, draw_caption, draw_face, draw_stepper, draw_title, footer
 

@@ -1,16 +1,16 @@
 """What the table lays over itself to ask a human: the curtain, a combo's order and a colour."""
 
 from savage.assets import L, T
+from savage.base.text import digits
+from savage.formats.ids import CARD_HEIGHT, CARD_WIDTH, Font, Sprite
+from savage.formats.settings import humans_before, on_own_pads
 from savage.ui.canvas import column, draw_card, draw_color, draw_framed_panel, draw_sprite
-from savage.ui.frame import CARD_HEIGHT, CARD_WIDTH, Font, Sprite
 from savage.ui.ids import Control
 from savage.ui.model import App
 from savage.ui.motion import Rect, cell, centered, grown, narrowed, strip
 from savage.ui.names import color_title, seat_name
 from savage.ui.news import advice_text
 from savage.ui.places import discard_box, middle_box
-from savage.ui.settings import humans_before, on_own_pads
-from savage.ui.text import digits
 from savage.ui.turns import held_in_sight
 from savage.ui.typeset import draw_text, say
 from savage.ui.widgets import draw_button, draw_face

@@ -3,10 +3,10 @@
 from savage.engine.cards import NONE
 from savage.engine.legal import check_card, check_verb
 from savage.engine.moves import Refusal, Verb
+from savage.formats.settings import humans_before, on_own_pads
 from savage.ui.game import is_human
 from savage.ui.ids import Control, Prompt
 from savage.ui.model import App
-from savage.ui.settings import humans_before, on_own_pads
 
 
 def _may_react(app: App, seat: int, control: Control) -> bool:

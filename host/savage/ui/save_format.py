@@ -1,39 +1,46 @@
 """How the settings and a match are laid out in a save. docs/saves.md has the tables."""
 
-from savage.assets import L
+from savage.base.bytes import (
+    BUFFER_BYTES,
+    Buffer,
+    buffer_checksum,
+    clear_buffer,
+    get_buffer,
+    get_bytes,
+    get_number,
+    get_text,
+    put_buffer,
+    put_bytes,
+    put_number,
+    put_text,
+    rewind_buffer,
+)
+from savage.base.language import Language
+from savage.base.media import MAX_VOLUME
 from savage.engine.bots import Level, start_minds
 from savage.engine.cards import NAME_BYTES, Deck
 from savage.engine.deal import can_deal
 from savage.engine.match import start_match
 from savage.engine.moves import Refusal
 from savage.engine.rules import MAX_SEATS, MIN_SEATS, Rules, sound_rules
-from savage.engine.snapshot import state_hash
-from savage.ui.buffer import (
-    Buffer,
-    buffer_checksum,
-    clear_buffer,
-    get_buffer,
-    get_number,
-    get_state,
-    get_text,
-    put_buffer,
-    put_number,
-    put_state,
-    put_text,
-    rewind_buffer,
-)
-from savage.ui.frame import MAX_VOLUME
-from savage.ui.game import Game, apply_and_observe, deal_again, get_move
-from savage.ui.ids import MAX_HOUSE_RULES, MAX_HUMANS, PLAYER_NAME_BYTES, Option
-from savage.ui.platform import Language
-from savage.ui.settings import (
+from savage.engine.snapshot import read_state, state_hash, write_state
+from savage.engine.state import State
+from savage.formats.move_log import get_move
+from savage.formats.settings import (
+    MAX_HOUSE_RULES,
+    MAX_HUMANS,
+    PLAYER_NAME_BYTES,
+    SPEEDS,
+    WINDOWS,
     Lineup,
+    Option,
     Settings,
     human_count,
     put_rules,
     remember_house_rules,
     set_option_value,
 )
+from savage.ui.game import Game, apply_and_observe, deal_again
 
 _ANY = 0x7FFFFFFF
 _MOST_POINTS = 100_000_000
@@ -47,6 +54,18 @@ def _get_rules(buffer: Buffer, rules: Rules) -> None:
     for option in range(len(Option)):
         set_option_value(rules, option, get_number(buffer, 4, 0, _MOST_POINTS))
     if not sound_rules(rules):
+        buffer.broken = True
+
+
+def put_state(buffer: Buffer, state: State) -> None:
+    snapshot = write_state(state)
+    put_number(buffer, len(snapshot), 2)
+    put_bytes(buffer, snapshot)
+
+
+def get_state(buffer: Buffer, state: State, deck: Deck) -> None:
+    snapshot = get_bytes(buffer, get_number(buffer, 2, 0, BUFFER_BYTES))
+    if buffer.broken or not read_state(state, deck, snapshot):
         buffer.broken = True
 
 
@@ -87,8 +106,8 @@ def put_settings(buffer: Buffer, settings: Settings) -> None:
 
 def get_settings(buffer: Buffer, settings: Settings) -> None:
     settings.language = get_number(buffer, 1, 0, len(Language)) - 1
-    settings.speed = get_number(buffer, 1, 0, L.SPEEDS - 1)
-    settings.window = get_number(buffer, 1, 0, L.WINDOWS - 1)
+    settings.speed = get_number(buffer, 1, 0, SPEEDS - 1)
+    settings.window = get_number(buffer, 1, 0, WINDOWS - 1)
     settings.volume = get_number(buffer, 1, 0, MAX_VOLUME)
     settings.deck = get_text(buffer, NAME_BYTES)
     _get_lineup(buffer, settings.lineup)

@@ -6,8 +6,7 @@ nothing is written there until the players discard it.
 """
 
 from savage.assets import T
-from savage.engine.cards import NONE
-from savage.ui.buffer import (
+from savage.base.bytes import (
     clear_buffer,
     get_buffer,
     get_number,
@@ -15,9 +14,12 @@ from savage.ui.buffer import (
     put_number,
     rewind_buffer,
 )
-from savage.ui.ids import SAVE_SLOTS, Slot
+from savage.base.language import Language
+from savage.engine.cards import NONE
+from savage.formats.settings import reset_settings
+from savage.ports.platform import FileStatus
+from savage.session.slots import SAVE_SLOTS, Slot, erase_slot, open_save_file, read_slot, write_slot
 from savage.ui.model import App, Saves
-from savage.ui.platform import FileStatus, Language
 from savage.ui.save_format import (
     get_cards_key,
     get_deck_name,
@@ -27,9 +29,7 @@ from savage.ui.save_format import (
     put_settings,
 )
 from savage.ui.screens import save_warning, show_notice
-from savage.ui.settings import reset_settings
 from savage.ui.shelf import take_deck_named
-from savage.ui.slots import erase_slot, open_save_file, read_slot, write_slot
 from savage.ui.typeset import say
 
 _WRITES_TO_TRUST = 3

@@ -1,20 +1,20 @@
 """The scoreboards: what each hand was worth in a round, and how the match stands."""
 
 from savage.assets import L, T
+from savage.base.text import digits
 from savage.engine.cards import NONE
 from savage.engine.match import Match
 from savage.engine.scoring import hand_points
+from savage.formats.ids import Font, Sprite
+from savage.ports.platform import Host
 from savage.ui.canvas import column, draw_bar, draw_framed_panel, draw_sprite
 from savage.ui.confetti import draw_confetti
-from savage.ui.frame import Font, Sprite
 from savage.ui.ids import Align, Control, Screen
 from savage.ui.model import App
 from savage.ui.motion import Rect, blend, cell, centered, ease, narrowed, strip
 from savage.ui.names import card_count, point_count, seat_name
 from savage.ui.pause import ask_for_replay
-from savage.ui.platform import Host
 from savage.ui.screens import close_on_back, go_to, go_to_menu, is_open
-from savage.ui.text import digits
 from savage.ui.turns import begin_match, begin_round
 from savage.ui.typeset import draw_text, say
 from savage.ui.widgets import draw_button, draw_paged_footer, draw_title, footer

@@ -2,14 +2,14 @@
 
 from savage.assets import T
 from savage.engine.cards import NONE
+from savage.formats.ids import Cue
+from savage.formats.pack import PackStatus
+from savage.ports.platform import Button, FileStatus, Host
 from savage.ui.canvas import play_cue
 from savage.ui.controls import presser
 from savage.ui.focus import set_focus
-from savage.ui.frame import Cue
 from savage.ui.ids import MAX_NOTICES, MAX_SCREENS, Control, Screen
 from savage.ui.model import App, Notice, Visit
-from savage.ui.pack import PackStatus
-from savage.ui.platform import Button, FileStatus, Host
 
 
 def _enter(app: App, screen: Screen, control: Control, item: int) -> None:

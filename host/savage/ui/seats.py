@@ -1,16 +1,17 @@
 """Each seat's plate: its name, its card count and how near it is to elimination."""
 
 from savage.assets import L, T
+from savage.base.numbers import clamp
+from savage.base.text import digits
 from savage.engine.events import EventKind
+from savage.formats.ids import Font, Sprite
 from savage.ui.canvas import draw_bar, draw_framed_panel, draw_panel, draw_sprite
 from savage.ui.focus import Target, add_target, has_focus
-from savage.ui.frame import Font, Sprite
 from savage.ui.ids import Align, Control, Prompt
 from savage.ui.model import App
-from savage.ui.motion import Rect, clamp, grown, narrowed, pulse, strip
+from savage.ui.motion import Rect, grown, narrowed, pulse, strip
 from savage.ui.names import seat_name
 from savage.ui.places import plate_box
-from savage.ui.text import digits
 from savage.ui.typeset import draw_text, say
 
 

@@ -1,19 +1,20 @@
 """Setting up a match."""
 
 from savage.assets import L, T
+from savage.base.numbers import cycle
+from savage.base.text import digits
 from savage.engine.cards import deck_size
 from savage.engine.deal import can_deal
 from savage.engine.rules import MAX_SEATS, MIN_SEATS
+from savage.formats.ids import Font, Sprite
+from savage.formats.settings import MAX_HUMANS, Lineup, Option, human_count
 from savage.ui.canvas import column, draw_sprite
-from savage.ui.frame import Font, Sprite
 from savage.ui.house_rules import changed_rules, rule_value, step_rule
-from savage.ui.ids import MAX_HUMANS, Control, Option, Screen
+from savage.ui.ids import Control, Screen
 from savage.ui.menu import step_deck
 from savage.ui.model import App
-from savage.ui.motion import Rect, cell, centered, cycle, strip
+from savage.ui.motion import Rect, cell, centered, strip
 from savage.ui.screens import ask, close_on_back, open_screen, show_notice
-from savage.ui.settings import Lineup, human_count
-from savage.ui.text import digits
 from savage.ui.turns import begin_match
 from savage.ui.typeset import draw_text, say
 from savage.ui.widgets import draw_button, draw_stepper, draw_title, footer

@@ -3,11 +3,11 @@
 from copy import deepcopy
 
 from savage.engine.cards import CARD_IDS, NONE, copies_of
+from savage.formats.settings import deck_key, find_house_rules
+from savage.session.library import deck_name, load_deck
 from savage.ui.model import App
-from savage.ui.pack import deck_name, load_deck
 from savage.ui.save_format import cards_key
 from savage.ui.screens import pack_warning, show_notice
-from savage.ui.settings import deck_key, find_house_rules
 from savage.ui.typeset import say
 
 

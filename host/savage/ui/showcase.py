@@ -1,12 +1,12 @@
 """A few cards that show what a deck is like."""
 
 from savage.assets import L, T
+from savage.base.text import digits
 from savage.engine.cards import NONE, WILD, Deck, deck_size, make_card
+from savage.formats.ids import CARD_HEIGHT, CARD_WIDTH
 from savage.ui.canvas import draw_card, draw_halo
-from savage.ui.frame import CARD_HEIGHT, CARD_WIDTH
 from savage.ui.model import App
 from savage.ui.motion import Rect, between, centered, ease
-from savage.ui.text import digits
 from savage.ui.typeset import say
 
 

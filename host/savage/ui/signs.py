@@ -1,13 +1,13 @@
 """The small signs that pop up over a seat or the middle of the table as events are shown."""
 
 from savage.assets import L, T
+from savage.base.text import digits
 from savage.engine.events import EventKind
+from savage.formats.ids import Font, Sprite
 from savage.ui.canvas import draw_color, draw_sprite
-from savage.ui.frame import Font, Sprite
 from savage.ui.model import App
 from savage.ui.motion import Rect, centered, pop, scaled
 from savage.ui.places import middle_box, plate_box
-from savage.ui.text import digits
 from savage.ui.typeset import draw_text, say
 
 

@@ -5,13 +5,13 @@ from copy import copy
 from savage.assets import L
 from savage.engine.cards import NONE, WILD, color_of
 from savage.engine.events import Event, EventKind
+from savage.formats.ids import Cue
+from savage.formats.settings import human_count, humans_before, on_own_pads
 from savage.ui.canvas import play_cue
 from savage.ui.flights import fly_drawn, fly_hand, fly_played, move_flights
-from savage.ui.frame import Cue
 from savage.ui.game import is_human
 from savage.ui.ids import MAX_FLIGHTS
 from savage.ui.model import App, Stage
-from savage.ui.settings import human_count, humans_before, on_own_pads
 
 _PACES = (L.PACE_CALM, L.PACE_NORMAL, L.PACE_FAST, L.PACE_FASTEST)
 

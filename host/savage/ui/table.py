@@ -1,19 +1,19 @@
 """The table's input: what each button does while a round is played."""
 
 from savage.assets import L
+from savage.base.numbers import cycle
 from savage.engine.cards import NONE
 from savage.engine.moves import Refusal, Verb
+from savage.formats.ids import Cue
+from savage.ports.platform import MAX_PADS, Button, PadKind
 from savage.ui.canvas import play_cue
 from savage.ui.choosing import choose_card, give_hint, may_cancel, play_single, update_prompt
 from savage.ui.controls import pressed_by, presser
-from savage.ui.frame import Cue
 from savage.ui.game import is_human
 from savage.ui.ids import Control, Prompt
 from savage.ui.model import App
-from savage.ui.motion import cycle
 from savage.ui.pause import missing_pad, open_pause
 from savage.ui.places import cards_on_a_page
-from savage.ui.platform import MAX_PADS, Button, PadKind
 from savage.ui.reactions import driver, may_ready_uno, reactor, shouted, viewer_on_turn
 from savage.ui.stage import advance_stage, pace
 from savage.ui.turns import (

@@ -1,13 +1,14 @@
 """Drawing the table, back to front."""
 
 from savage.assets import L, T
+from savage.base.text import digits
 from savage.engine.cards import NONE
 from savage.engine.events import EventKind
+from savage.formats.ids import Font, Sprite
 from savage.ui.bar import draw_buttons
 from savage.ui.canvas import draw_card, draw_color, draw_halo, draw_sprite, safe_area
 from savage.ui.flights import draw_flights
 from savage.ui.focus import Target, add_target, focused_target, has_focus, set_focus
-from savage.ui.frame import Font, Sprite
 from savage.ui.hand import draw_hand, hand_is_live
 from savage.ui.ids import FULL, Control, Prompt
 from savage.ui.model import App
@@ -20,7 +21,6 @@ from savage.ui.prompts import draw_color_picker, draw_combo, draw_curtain
 from savage.ui.reactions import viewer_on_turn
 from savage.ui.seats import draw_seats
 from savage.ui.signs import draw_sign
-from savage.ui.text import digits
 from savage.ui.typeset import draw_text, say
 
 

@@ -8,16 +8,16 @@ from savage.engine.cards import NONE, color_of
 from savage.engine.legal import check_card, check_verb
 from savage.engine.moves import Move, Refusal, Verb, reset_move
 from savage.engine.rules import Rules
+from savage.formats.ids import Cue
+from savage.formats.settings import Lineup, hands_hidden
 from savage.ui.canvas import play_cue
 from savage.ui.focus import set_focus
-from savage.ui.frame import Cue
 from savage.ui.game import is_human, make_move, next_seed, start_game, start_round
 from savage.ui.ids import Control, Prompt, Screen
 from savage.ui.model import App
 from savage.ui.reactions import open_reaction, viewer_on_turn
 from savage.ui.saves import load_game, save_game
 from savage.ui.screens import go_to, go_to_menu
-from savage.ui.settings import Lineup, hands_hidden
 from savage.ui.stage import clear_stage, pace, rumble_for, show_deal, start_showing
 
 _WINDOWS = (L.WINDOW_SHORT, L.WINDOW_NORMAL, L.WINDOW_LONG)

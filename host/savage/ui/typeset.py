@@ -1,12 +1,13 @@
 """Setting text in a box, as quads from the font's atlas. Widths are in sixteenths of a pixel."""
 
 from savage.assets import L
+from savage.base.text import phrase
+from savage.formats.ids import Font
+from savage.ports.frame import MAX_QUADS, SUBPIXELS, Quad
+from savage.session.library import Library, find_glyph, kerning
 from savage.ui.canvas import Canvas
-from savage.ui.frame import MAX_QUADS, SUBPIXELS, Font, Quad
 from savage.ui.ids import FULL, Align
 from savage.ui.motion import Rect
-from savage.ui.pack import Library, find_glyph, kerning
-from savage.ui.text import phrase
 
 _LINE_HEIGHTS = (L.SMALL_LINE, L.BODY_LINE, L.LARGE_LINE, L.HUGE_LINE)
 _ELLIPSIS = "…"

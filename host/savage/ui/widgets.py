@@ -1,14 +1,14 @@
 """Buttons and the like. Drawing one also makes it a target for the focus."""
 
 from savage.assets import L, T
+from savage.base.text import digits, word_at
+from savage.formats.ids import Font, Sprite
+from savage.ports.platform import Button, PadKind
 from savage.ui.canvas import column, draw_framed_panel, draw_panel, draw_sprite, whole_screen
 from savage.ui.focus import Target, add_target, has_focus
-from savage.ui.frame import Font, Sprite
 from savage.ui.ids import Align, Control
 from savage.ui.model import App
 from savage.ui.motion import Rect, cell, centered, narrowed, strip
-from savage.ui.platform import Button, PadKind
-from savage.ui.text import digits, word_at
 from savage.ui.typeset import draw_text, say, text_width
 
 

@@ -14,7 +14,7 @@ from savage.decks.files import list_folder
 from savage.decks.model import DECK_FILE, Collection
 from savage.decks.reader import deck_file_in
 from savage.language import say
-from savage.ui.platform import SAVE_BYTES
+from savage.ports.platform import SAVE_BYTES
 from savage.workshop.atomic import Content, content_bytes, replace_files
 from savage.workshop.editable import editable_files, files_left_behind, files_under, starter_files
 

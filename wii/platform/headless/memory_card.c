@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "ui/pack_crc.h"
+#include "base/checksum.h"
 
 typedef struct {
     uint8_t *data;

@@ -2,7 +2,7 @@
 #include <gccore.h>
 
 #include "platform/ogc/ogc.h"
-#include "ui/pack.h"
+#include "ports/media.h"
 
 enum {
     TAPS = 4,
@@ -78,14 +78,14 @@ void draw_start(void) {
 }
 
 /* The GPU reads memory, not the processor's cache, and has a cache of its own. */
-static void publish_textures(const Library *library) {
+static void publish_textures(const Media *media) {
     static bool published;
     static int generation;
-    if (!published || generation != library->generation) {
-        DCFlushRange((void *)library, sizeof *library);
+    if (!published || generation != media->generation) {
+        DCFlushRange((void *)media->loaded, media->loaded_size);
         GX_InvalidateTexAll();
         published = true;
-        generation = library->generation;
+        generation = media->generation;
     }
 }
 
@@ -169,10 +169,10 @@ static bool are_alike(const Frame *frame, int first, int second) {
             (one->width == other->width && one->height == other->height));
 }
 
-void draw_frame(const Frame *frame, const Library *library) {
-    publish_textures(library);
+void draw_frame(const Frame *frame, const Media *media) {
+    publish_textures(media);
     for (int index = 0; index < frame->quads_count; index++) {
-        pictures[index] = find_sprite(library, frame->quads[index].sprite);
+        pictures[index] = find_sprite(media, frame->quads[index].sprite);
     }
     int first = 0;
     for (int end = 1; end <= frame->quads_count; end++) {

@@ -12,12 +12,12 @@ void video_finish_frame(void);
 
 /* draw.c */
 void draw_start(void);
-void draw_frame(const Frame *frame, const Library *library);
+void draw_frame(const Frame *frame, const Media *media);
 
 /* sound.c */
 void sound_start(void);
 void sound_stop(void);
-void sound_play(const Frame *frame, const Library *library);
+void sound_play(const Frame *frame, const Media *media);
 
 /* pads.c */
 void pads_start(void);

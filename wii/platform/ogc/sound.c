@@ -5,7 +5,7 @@
 #undef MAX_VOLUME /* ASND has one too */
 
 #include "platform/ogc/ogc.h"
-#include "ui/pack.h"
+#include "ports/media.h"
 
 enum {
     VOICES = 8,
@@ -35,10 +35,10 @@ static int choose_voice(void) {
     return voice;
 }
 
-void sound_play(const Frame *frame, const Library *library) {
+void sound_play(const Frame *frame, const Media *media) {
     int volume = frame->volume * LOUDEST / MAX_VOLUME;
     for (int index = 0; index < frame->cues_count && volume > 0; index++) {
-        const Sound *sound = find_sound(library, frame->cues[index]);
+        const Sound *sound = find_sound(media, frame->cues[index]);
         s32 padded = (s32)(sound->size + 31) & ~31;
         ASND_SetVoice(choose_voice(), VOICE_MONO_16BIT, sound->rate, 0, (void *)sound->data, padded,
                       volume, volume, NULL);

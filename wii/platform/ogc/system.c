@@ -73,13 +73,13 @@ void platform_input(Input *input) {
     pads_read(input->pads, input->elapsed);
 }
 
-void platform_frame(const Frame *frame, const Library *library) {
+void platform_frame(const Frame *frame, const Media *media) {
     if (stack_is_spent()) {
         platform_log("fault stack overflow");
         platform_exit(REQUEST_LEAVE);
     }
-    draw_frame(frame, library);
-    sound_play(frame, library);
+    draw_frame(frame, media);
+    sound_play(frame, media);
     pads_rumble(frame->rumble);
 }
 

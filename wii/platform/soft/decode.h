@@ -3,7 +3,7 @@
 #define SOFT_DECODE_H
 
 #include "platform/soft/image.h"
-#include "ui/pack.h"
+#include "ports/media.h"
 
 /* The simplest kind of image that can hold the picture. */
 ImageKind picture_kind(const Picture *picture);

@@ -106,14 +106,14 @@ static void drop_unused(void) {
     }
 }
 
-void start_images(const Library *library, bool hurried) {
+void start_images(const Media *media, bool hurried) {
     allowance = hurried ? HURRIED_PIXELS : INT32_MAX;
-    if (young.words == NULL || generation != library->generation) {
+    if (young.words == NULL || generation != media->generation) {
         young.words = young_words, young.capacity = YOUNG_WORDS;
         old.words = old_words, old.capacity = OLD_WORDS;
         empty_pool(&young);
         empty_pool(&old);
-        generation = library->generation;
+        generation = media->generation;
     }
     if (!has_room(&old, SPARE_WORDS, SPARE_IMAGES) || crowded)
         drop_unused();
@@ -127,7 +127,7 @@ static Box part_seen(const Box *whole, const Box *seen) {
 }
 
 void keep_image(int sprite, const Box *whole, const Box *seen) {
-    if (sprite == SPRITE_WHITE)
+    if (sprite == WHITE_SPRITE)
         return;
     int width = whole->right - whole->left, height = whole->bottom - whole->top;
     Box part = part_seen(whole, seen);
@@ -196,9 +196,9 @@ static const Image *make_rough(const Picture *picture, int width, int height, Im
     return &rough;
 }
 
-const Image *find_image(const Library *library, int sprite, const Box *whole, const Box *seen) {
+const Image *find_image(const Media *media, int sprite, const Box *whole, const Box *seen) {
     static const Image nothing = {.kind = IMAGE_MASK};
-    if (sprite == SPRITE_WHITE)
+    if (sprite == WHITE_SPRITE)
         return &solid;
     int width = whole->right - whole->left, height = whole->bottom - whole->top;
     Box part = part_seen(whole, seen);
@@ -206,7 +206,7 @@ const Image *find_image(const Library *library, int sprite, const Box *whole, co
     if (image != NULL)
         return image;
 
-    const Picture *picture = find_sprite(library, sprite);
+    const Picture *picture = find_sprite(media, sprite);
     int source_words = picture->width * picture->height;
     if (source_words == 0 || source_words > SOURCE_WORDS)
         return &nothing;

@@ -6,12 +6,12 @@
 #include "platform/soft/image.h"
 
 /* Call before each frame. If `hurried`, only its first few new coloured images are made well. */
-void start_images(const Library *library, bool hurried);
+void start_images(const Media *media, bool hurried);
 
 /* Call for every quad of a frame before painting any, whether or not it has changed. */
 void keep_image(int sprite, const Box *whole, const Box *seen);
 
 /* The sprite stretched over `whole`, or at least its part `seen`. It lasts until the next call. */
-const Image *find_image(const Library *library, int sprite, const Box *whole, const Box *seen);
+const Image *find_image(const Media *media, int sprite, const Box *whole, const Box *seen);
 
 #endif

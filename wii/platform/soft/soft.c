@@ -3,7 +3,7 @@
 
 #include "platform/soft/images.h"
 #include "platform/soft/paint.h"
-#include "ui/pack.h"
+#include "ports/media.h"
 
 enum {
     FARTHEST = 1 << 16, /* in quarter pixels: a quad beyond this is ignored */
@@ -120,7 +120,7 @@ static void forget_tiles(Canvas *canvas, const Box *tiles) {
 }
 
 static void paint_changes(Canvas *canvas, const Quad *quad, const Place *place,
-                          const Library *library) {
+                          const Media *media) {
     Box tiles = tiles_of(&place->seen);
     TileRow columns = ((TileRow)1 << tiles.right) - ((TileRow)1 << tiles.left);
     Brush brush;
@@ -132,7 +132,7 @@ static void paint_changes(Canvas *canvas, const Quad *quad, const Place *place,
         if (changed == 0)
             continue;
         if (!loaded) {
-            const Image *image = find_image(library, quad->sprite, &place->whole, &place->seen);
+            const Image *image = find_image(media, quad->sprite, &place->whole, &place->seen);
             load_brush(&brush, canvas, image, &place->whole, quad->rgb, quad->alpha);
             loaded = true;
             if (image->rough)
@@ -145,23 +145,23 @@ static void paint_changes(Canvas *canvas, const Quad *quad, const Place *place,
 }
 
 /* The last quad that hides all those before it, or -1. */
-static int find_ground(const Canvas *canvas, const Frame *frame, const Library *library) {
+static int find_ground(const Canvas *canvas, const Frame *frame, const Media *media) {
     for (int i = frame->quads_count - 1; i >= 0; i--) {
         const Box *seen = &places[i].seen;
         const Quad *quad = &frame->quads[i];
         if (seen->right - seen->left == canvas->width &&
             seen->bottom - seen->top == canvas->height && quad->alpha >= 255 &&
-            find_image(library, quad->sprite, &places[i].whole, seen)->opaque)
+            find_image(media, quad->sprite, &places[i].whole, seen)->opaque)
             return i;
     }
     return -1;
 }
 
-void draw_canvas(Canvas *canvas, const Frame *frame, const Library *library) {
-    bool fresh = !canvas->drawn || canvas->generation != library->generation;
+void draw_canvas(Canvas *canvas, const Frame *frame, const Media *media) {
+    bool fresh = !canvas->drawn || canvas->generation != media->generation;
     canvas->drawn = true;
-    canvas->generation = library->generation;
-    start_images(library, canvas->hurried);
+    canvas->generation = media->generation;
+    start_images(media, canvas->hurried);
 
     int across = (int)(((int64_t)canvas->width << 24) / (frame->width * SUBPIXELS));
     int down = (int)(((int64_t)canvas->height << 24) / (SCREEN_HEIGHT * SUBPIXELS));
@@ -174,14 +174,14 @@ void draw_canvas(Canvas *canvas, const Frame *frame, const Library *library) {
     }
     find_changes(canvas, fresh);
 
-    int ground = find_ground(canvas, frame, library);
+    int ground = find_ground(canvas, frame, media);
     if (ground < 0) {
         Box all = {0, 0, canvas->width, canvas->height};
-        paint_changes(canvas, &(Quad){.sprite = SPRITE_WHITE, .alpha = 255}, &(Place){all, all},
-                      library);
+        paint_changes(canvas, &(Quad){.sprite = WHITE_SPRITE, .alpha = 255}, &(Place){all, all},
+                      media);
     }
     for (int i = larger(ground, 0); i < frame->quads_count; i++) {
         if (places[i].seen.right > 0)
-            paint_changes(canvas, &frame->quads[i], &places[i], library);
+            paint_changes(canvas, &frame->quads[i], &places[i], media);
     }
 }

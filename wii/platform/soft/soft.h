@@ -31,7 +31,7 @@ typedef struct {
 /* `pixels` has room for `width` by `height`, which are at most the SOFT_MAX_ sizes. */
 void start_canvas(Canvas *canvas, uint32_t *pixels, int width, int height);
 
-/* Stretches the frame's space over the whole canvas. Every canvas must use the same library. */
-void draw_canvas(Canvas *canvas, const Frame *frame, const Library *library);
+/* Stretches the frame's space over the whole canvas. Every canvas must be given the same media. */
+void draw_canvas(Canvas *canvas, const Frame *frame, const Media *media);
 
 #endif

@@ -42,11 +42,11 @@ void platform_input(Input *input) {
     pads_read(input->pads);
 }
 
-void platform_frame(const Frame *frame, const Library *library) {
+void platform_frame(const Frame *frame, const Media *media) {
     for (int i = 0; i < frame->cues_count; i++)
-        sound_play(find_sound(library, frame->cues[i]), frame->volume);
+        sound_play(find_sound(media, frame->cues[i]), frame->volume);
     pads_rumble(settings.rumble ? frame->rumble : 0);
-    draw_canvas(&canvas, frame, library);
+    draw_canvas(&canvas, frame, media);
     video_copy(&canvas);
     check_stack();
 }

@@ -2,7 +2,7 @@
 #ifndef STANDALONE_SOUND_H
 #define STANDALONE_SOUND_H
 
-#include "ui/pack.h"
+#include "ports/media.h"
 
 void sound_start(void);
 

@@ -1,0 +1,1 @@
+"""Integers, text, bytes and checksums. Nothing here knows the game."""

@@ -1,0 +1,78 @@
+"""The numbers of the pictures, sizes of text and sounds that a pack holds."""
+
+from enum import IntEnum
+
+CARD_WIDTH = 64
+CARD_HEIGHT = 96
+
+
+class Sprite(IntEnum):
+    """The screens' own pictures and their sizes. All but LOGO are white or grey, to be tinted."""
+
+    WHITE = 0  # 8x8, solid
+    BACKDROP = 1  # 256x192, opaque; a soft light that is brightest in the middle
+    CORNER_NW = 2  # 12x12, the four quarters of a disc
+    CORNER_NE = 3
+    CORNER_SW = 4
+    CORNER_SE = 5
+    DISC = 6  # 64x64
+    RING = 7  # 64x64
+    GLOW = 8  # 128x128, fading from the middle to nothing
+    BURST = 9  # 128x128, a comic-book starburst
+    CARD_SHAPE = 10  # 64x96, a card's outline, filled
+    CARD_HALO = 11  # 80x112, that shape with a solid rim of 3 pixels and a glow beyond
+    CLOCKWISE = 12  # 256x144, a slim ellipse of four arrows
+    ANTICLOCKWISE = 13
+    POINTER = 14  # 32x32, an arrow with a dark outline, its tip at the top left
+    LOGO = 15  # 320x120
+    LEFT = 16  # the rest are 32x32; these four are rounded triangles
+    RIGHT = 17
+    UP = 18
+    DOWN = 19
+    HUMAN = 20
+    ROBOT = 21
+    SKULL = 22
+    CROWN = 23
+    SHIELD = 24
+    SKIP = 25
+    REVERSE = 26
+    SWAP = 27
+    CHECK = 28
+    PAUSE = 29
+    BULB = 30
+    STAR = 31
+    SYMBOL = 32  # the first of the twelve colour symbols
+
+
+class Font(IntEnum):
+    """Sizes of text. Each comment is the height of its line, then of its capitals."""
+
+    SMALL = 0  # 20, 12
+    BODY = 1  # 24, 15
+    LARGE = 2  # 34, 21
+    HUGE = 3  # 54, 34
+
+
+class Cue(IntEnum):
+    FOCUS = 0
+    CONFIRM = 1
+    BACK = 2
+    REFUSE = 3
+    SHUFFLE = 4
+    DRAW = 5
+    PLAY = 6
+    SKIP = 7
+    REVERSE = 8
+    PENALTY = 9
+    COLOR = 10
+    SWAP = 11
+    CUT_IN = 12
+    UNO = 13
+    CAUGHT = 14
+    DUEL = 15
+    DEFENDED = 16
+    ROULETTE = 17
+    ELIMINATED = 18
+    YOUR_TURN = 19
+    WIN = 20
+    LOSE = 21

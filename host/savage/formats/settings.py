@@ -1,0 +1,192 @@
+"""What the players have chosen, which is remembered from one day to the next."""
+
+from copy import deepcopy
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from savage.base.bytes import Buffer, buffer_checksum, clear_buffer, put_number, put_text
+from savage.engine.bots import Level
+from savage.engine.cards import NONE, Deck
+from savage.engine.rules import MAX_SEATS, Rules
+
+MAX_HUMANS = 4
+MAX_HOUSE_RULES = 49
+NAME_LETTERS = 10
+PLAYER_NAME_BYTES = 4 * NAME_LETTERS + 1
+SPEEDS = 4
+WINDOWS = 3
+USUAL_VOLUME = 8
+USUAL_SEATS = 4
+
+
+class Option(IntEnum):
+    """The twelve options of `Rules`, in the order of the house rules screen and of the save."""
+
+    HAND = 0
+    DRAW_UNTIL_FIT = 1
+    FREE_DRAW = 2
+    LIMIT = 3
+    SEVEN_ZERO = 4
+    COMBOS = 5
+    CHAINS = 6
+    BOOMERANG = 7
+    DEFLECT = 8
+    CUT_IN = 9
+    CHALLENGE = 10
+    POINTS = 11
+
+
+@dataclass(slots=True)
+class Player:
+    human: bool = False
+    level: Level = Level.RANDOM
+    name: str = ""  # empty for the seat's usual name, which follows the language
+
+
+@dataclass(slots=True)
+class Lineup:
+    seats: int = 0
+    players: list[Player] = field(default_factory=lambda: [Player() for _ in range(MAX_SEATS)])
+    own_pads: bool = False  # the first human holds pad 0, the second pad 1...
+    open_hands: bool = False
+
+
+@dataclass(slots=True)
+class HouseRules:
+    deck: int = 0  # `deck_key` of the deck whose rules these replace
+    rules: Rules = field(default_factory=Rules)
+
+
+@dataclass(slots=True)
+class Settings:
+    language: int = 0  # a Language, or NONE to follow the console's
+    speed: int = 0
+    window: int = 0  # how long a human has to react
+    volume: int = 0
+    deck: str = ""
+    lineup: Lineup = field(default_factory=Lineup)
+    house_rules: list[HouseRules] = field(default_factory=list)
+
+
+def reset_settings(settings: Settings) -> None:
+    settings.language = NONE
+    settings.speed = 1
+    settings.window = 1
+    settings.volume = USUAL_VOLUME
+    settings.deck = ""
+    settings.house_rules.clear()
+    lineup = settings.lineup
+    lineup.seats = USUAL_SEATS
+    lineup.own_pads = False
+    lineup.open_hands = False
+    for seat in range(MAX_SEATS):
+        lineup.players[seat].human = seat == 0
+        lineup.players[seat].level = Level.NORMAL
+        lineup.players[seat].name = ""
+
+
+def humans_before(lineup: Lineup, seat: int) -> int:
+    """For a human's seat, this is the number of their own pad."""
+    count = 0
+    for earlier in range(seat):
+        if lineup.players[earlier].human:
+            count += 1
+    return count
+
+
+def human_count(lineup: Lineup) -> int:
+    return humans_before(lineup, lineup.seats)
+
+
+def on_own_pads(lineup: Lineup) -> bool:
+    return lineup.own_pads and human_count(lineup) > 1
+
+
+def hands_hidden(lineup: Lineup) -> bool:
+    return not lineup.open_hands and human_count(lineup) > 1
+
+
+def option_value(rules: Rules, option: int) -> int:
+    """An option as a number; yes is 1."""
+    match option:
+        case Option.HAND:
+            return rules.hand
+        case Option.DRAW_UNTIL_FIT:
+            return int(rules.draw_until_fit)
+        case Option.FREE_DRAW:
+            return int(rules.free_draw)
+        case Option.LIMIT:
+            return rules.limit
+        case Option.SEVEN_ZERO:
+            return int(rules.seven_zero)
+        case Option.COMBOS:
+            return int(rules.combos)
+        case Option.CHAINS:
+            return int(rules.chains)
+        case Option.BOOMERANG:
+            return int(rules.boomerang)
+        case Option.DEFLECT:
+            return int(rules.deflect)
+        case Option.CUT_IN:
+            return int(rules.cut_in)
+        case Option.CHALLENGE:
+            return int(rules.challenge)
+        case _:
+            return rules.points
+
+
+def set_option_value(rules: Rules, option: int, value: int) -> None:
+    match option:
+        case Option.HAND:
+            rules.hand = value
+        case Option.DRAW_UNTIL_FIT:
+            rules.draw_until_fit = value != 0
+        case Option.FREE_DRAW:
+            rules.free_draw = value != 0
+        case Option.LIMIT:
+            rules.limit = value
+        case Option.SEVEN_ZERO:
+            rules.seven_zero = value != 0
+        case Option.COMBOS:
+            rules.combos = value != 0
+        case Option.CHAINS:
+            rules.chains = value != 0
+        case Option.BOOMERANG:
+            rules.boomerang = value != 0
+        case Option.DEFLECT:
+            rules.deflect = value != 0
+        case Option.CUT_IN:
+            rules.cut_in = value != 0
+        case Option.CHALLENGE:
+            rules.challenge = value != 0
+        case _:
+            rules.points = value
+
+
+def put_rules(buffer: Buffer, rules: Rules) -> None:
+    for option in range(len(Option)):
+        put_number(buffer, option_value(rules, option), 4)
+
+
+def deck_key(deck: Deck, scratch: Buffer) -> int:
+    """Stands for a deck's name and own rules, so that new rules in barajas.xml take effect."""
+    clear_buffer(scratch)
+    put_text(scratch, deck.name)
+    put_rules(scratch, deck.rules)
+    return buffer_checksum(scratch)
+
+
+def find_house_rules(settings: Settings, key: int) -> int:
+    """The place of a deck's house rules, or NONE."""
+    for place, house in enumerate(settings.house_rules):
+        if house.deck == key:
+            return place
+    return NONE
+
+
+def remember_house_rules(settings: Settings, key: int, rules: Rules) -> None:
+    """When the list is full, the rules that were changed longest ago make room."""
+    place = find_house_rules(settings, key)
+    if place != NONE or len(settings.house_rules) == MAX_HOUSE_RULES:
+        settings.house_rules.pop(max(place, 0))
+    settings.house_rules.append(HouseRules(key, deepcopy(rules)))

@@ -1,0 +1,1 @@
+"""What the game asks of a machine. Nothing here knows the game's types."""

@@ -1,0 +1,1 @@
+"""The match, and the files that it is loaded from and saved in."""

@@ -1,0 +1,39 @@
+/* Small sums on integers, and on arrays that have a count. */
+#ifndef BASE_NUMBERS_H
+#define BASE_NUMBERS_H
+
+#include <string.h>
+
+#include "generated/ids.h"
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+static inline int lesser(int a, int b) {
+    return a < b ? a : b;
+}
+
+static inline int greater(int a, int b) {
+    return a > b ? a : b;
+}
+
+static inline int clamp(int value, int low, int high) {
+    return greater(low, lesser(value, high));
+}
+
+/* One step forwards or back round `count` values. */
+static inline int cycle(int value, int step, int count) {
+    return (value + step + count) % count;
+}
+
+static inline int magnitude(int value) {
+    return value < 0 ? -value : value;
+}
+
+/* Takes one item, of `size` bytes, out of a list. */
+static inline void remove_at(void *items, int *count, int place, size_t size) {
+    char *gap = (char *)items + (size_t)place * size;
+    *count -= 1;
+    memmove(gap, gap + size, (size_t)(*count - place) * size);
+}
+
+#endif

@@ -1,0 +1,19 @@
+/* The screens' own pictures and sounds, which always come from the built-in pack. */
+#ifndef FORMATS_PACK_SCREENS_H
+#define FORMATS_PACK_SCREENS_H
+
+#include "formats/pack.h"
+
+enum {
+    SCREEN_SPRITES = SPRITE_SYMBOL + COLOR_SYMBOLS
+};
+
+typedef struct {
+    Texture textures[SCREEN_SPRITES];
+    Picture pictures[SCREEN_SPRITES];
+    Sound sounds[CUE_COUNT];
+} ScreenAssets;
+
+void read_screen_assets(PackReader *reader, ScreenAssets *assets);
+
+#endif

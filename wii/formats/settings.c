@@ -1,0 +1,145 @@
+#include "formats/settings.h"
+
+#include "base/numbers.h"
+
+void reset_settings(Settings *settings) {
+    settings->language = NONE;
+    settings->speed = 1;
+    settings->window = 1;
+    settings->volume = USUAL_VOLUME;
+    settings->deck[0] = '\0';
+    settings->house_rules_count = 0;
+    Lineup *lineup = &settings->lineup;
+    lineup->seats = USUAL_SEATS;
+    lineup->own_pads = false;
+    lineup->open_hands = false;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        lineup->players[seat].human = seat == 0;
+        lineup->players[seat].level = LEVEL_NORMAL;
+        lineup->players[seat].name[0] = '\0';
+    }
+}
+
+int humans_before(const Lineup *lineup, int seat) {
+    int count = 0;
+    for (int earlier = 0; earlier < seat; earlier++) {
+        if (lineup->players[earlier].human) {
+            count++;
+        }
+    }
+    return count;
+}
+
+int human_count(const Lineup *lineup) {
+    return humans_before(lineup, lineup->seats);
+}
+
+bool on_own_pads(const Lineup *lineup) {
+    return lineup->own_pads && human_count(lineup) > 1;
+}
+
+bool hands_hidden(const Lineup *lineup) {
+    return !lineup->open_hands && human_count(lineup) > 1;
+}
+
+int option_value(const Rules *rules, int option) {
+    switch (option) {
+    case OPTION_HAND:
+        return rules->hand;
+    case OPTION_DRAW_UNTIL_FIT:
+        return rules->draw_until_fit;
+    case OPTION_FREE_DRAW:
+        return rules->free_draw;
+    case OPTION_LIMIT:
+        return rules->limit;
+    case OPTION_SEVEN_ZERO:
+        return rules->seven_zero;
+    case OPTION_COMBOS:
+        return rules->combos;
+    case OPTION_CHAINS:
+        return rules->chains;
+    case OPTION_BOOMERANG:
+        return rules->boomerang;
+    case OPTION_DEFLECT:
+        return rules->deflect;
+    case OPTION_CUT_IN:
+        return rules->cut_in;
+    case OPTION_CHALLENGE:
+        return rules->challenge;
+    default:
+        return rules->points;
+    }
+}
+
+void set_option_value(Rules *rules, int option, int value) {
+    switch (option) {
+    case OPTION_HAND:
+        rules->hand = value;
+        break;
+    case OPTION_DRAW_UNTIL_FIT:
+        rules->draw_until_fit = value != 0;
+        break;
+    case OPTION_FREE_DRAW:
+        rules->free_draw = value != 0;
+        break;
+    case OPTION_LIMIT:
+        rules->limit = value;
+        break;
+    case OPTION_SEVEN_ZERO:
+        rules->seven_zero = value != 0;
+        break;
+    case OPTION_COMBOS:
+        rules->combos = value != 0;
+        break;
+    case OPTION_CHAINS:
+        rules->chains = value != 0;
+        break;
+    case OPTION_BOOMERANG:
+        rules->boomerang = value != 0;
+        break;
+    case OPTION_DEFLECT:
+        rules->deflect = value != 0;
+        break;
+    case OPTION_CUT_IN:
+        rules->cut_in = value != 0;
+        break;
+    case OPTION_CHALLENGE:
+        rules->challenge = value != 0;
+        break;
+    default:
+        rules->points = value;
+        break;
+    }
+}
+
+void put_rules(Buffer *buffer, const Rules *rules) {
+    for (int option = 0; option < OPTION_COUNT; option++) {
+        put_number(buffer, option_value(rules, option), 4);
+    }
+}
+
+int deck_key(const Deck *deck, Buffer *scratch) {
+    clear_buffer(scratch);
+    put_text(scratch, deck->name);
+    put_rules(scratch, &deck->rules);
+    return buffer_checksum(scratch);
+}
+
+int find_house_rules(const Settings *settings, int key) {
+    for (int place = 0; place < settings->house_rules_count; place++) {
+        const HouseRules *house = &settings->house_rules[place];
+        if (house->deck == key) {
+            return place;
+        }
+    }
+    return NONE;
+}
+
+void remember_house_rules(Settings *settings, int key, const Rules *rules) {
+    int place = find_house_rules(settings, key);
+    if (place != NONE || settings->house_rules_count == MAX_HOUSE_RULES) {
+        remove_at(settings->house_rules, &settings->house_rules_count, greater(place, 0),
+                  sizeof settings->house_rules[0]);
+    }
+    settings->house_rules[settings->house_rules_count++] = (HouseRules){key, *rules};
+}

@@ -1,0 +1,62 @@
+/* What the players have chosen, which is remembered from one day to the next. */
+#ifndef FORMATS_SETTINGS_H
+#define FORMATS_SETTINGS_H
+
+#include "base/bytes.h"
+#include "engine/cards.h"
+#include "engine/rules.h"
+
+typedef struct {
+    bool human;
+    Level level;
+    char name[PLAYER_NAME_BYTES]; /* empty for the seat's usual name, which follows the language */
+} Player;
+
+typedef struct {
+    int seats;
+    Player players[MAX_SEATS];
+    bool own_pads; /* the first human holds pad 0, the second pad 1... */
+    bool open_hands;
+} Lineup;
+
+typedef struct {
+    int deck; /* `deck_key` of the deck whose rules these replace */
+    Rules rules;
+} HouseRules;
+
+typedef struct {
+    int language; /* a Language, or NONE to follow the console's */
+    int speed;
+    int window; /* how long a human has to react */
+    int volume;
+    char deck[NAME_BYTES];
+    Lineup lineup;
+    HouseRules house_rules[MAX_HOUSE_RULES];
+    int house_rules_count;
+} Settings;
+
+void reset_settings(Settings *settings);
+
+/* For a human's seat, this is the number of their own pad. */
+int humans_before(const Lineup *lineup, int seat);
+
+int human_count(const Lineup *lineup);
+bool on_own_pads(const Lineup *lineup);
+bool hands_hidden(const Lineup *lineup);
+
+/* An option as a number; yes is 1. */
+int option_value(const Rules *rules, int option);
+
+void set_option_value(Rules *rules, int option, int value);
+void put_rules(Buffer *buffer, const Rules *rules);
+
+/* Stands for a deck's name and own rules, so that new rules in barajas.xml take effect. */
+int deck_key(const Deck *deck, Buffer *scratch);
+
+/* The place of a deck's house rules, or NONE. */
+int find_house_rules(const Settings *settings, int key);
+
+/* When the list is full, the rules that were changed longest ago make room. */
+void remember_house_rules(Settings *settings, int key, const Rules *rules);
+
+#endif

@@ -1,0 +1,55 @@
+/* The library: the decks, pictures, fonts and sounds of the packs. */
+#ifndef SESSION_LIBRARY_H
+#define SESSION_LIBRARY_H
+
+#include "engine/cards.h"
+#include "formats/pack_deck.h"
+#include "formats/pack_font.h"
+#include "formats/pack_screens.h"
+#include "platform/platform.h"
+
+/* About 10 MB, so always static. Only the first six fields are for others to read. */
+typedef struct {
+    PackStatus status;
+    bool stale; /* barajas.xml beside the pack is not the one that it was baked from */
+    int deck_count;
+    int deck_index;
+    Deck deck;
+    Media media;
+
+    const uint8_t *builtin;
+    PackDirectory builtin_directory;
+    PackDirectory directory; /* of the pack in use */
+    ScreenAssets screens;
+    Typeface typefaces[2]; /* the built-in pack's, then the loaded deck's */
+    DeckArt art;
+    Texture card_textures[PACK_CARDS];
+    Picture card_pictures[PACK_CARDS];
+
+    /* What has been read from the pack beside the program, and which blocks those are. */
+    Block held_font;
+    Block held_cards[PACK_CARDS];
+    _Alignas(32) uint8_t table_memory[PACK_TABLE_BYTES];
+    struct {
+        _Alignas(32) uint8_t font[PACK_FONT_BYTES];
+        _Alignas(32) uint8_t cards[PACK_CARDS * PACK_CARD_BYTES];
+    } loaded;
+} Library;
+
+/* Takes the pack beside the program if it is sound, else `builtin`, and loads the first deck.
+ * False only if `builtin` itself is no pack. */
+bool open_library(Library *library, const uint8_t *builtin, uint32_t size);
+
+const char *deck_name(const Library *library, int index);
+
+/* On a fault it sets `status`, goes back to the first built-in deck and returns false. */
+bool load_deck(Library *library, int index);
+
+/* From the deck's font, else the built-in one, else a question mark. It lasts as long as the deck.
+ */
+const Glyph *find_glyph(const Library *library, Font font, int code);
+
+/* Sixteenths of a pixel to add between two glyphs: 0 unless one font gives both. */
+int kerning(const Library *library, Font font, int left_code, int right_code);
+
+#endif
