@@ -7,12 +7,13 @@ import pytest
 
 from dolphin.loader import with_arguments
 from dolphin.player import check_with_python, playing
-from fat_images import APP, make_card
+from fat_images import APP, make_card, unzip_onto
 from savage.assets import TEXTS, T
 from savage.bake import bake_pack, builtin_pack
 from savage.bench.many_decks import write_many_decks
 from savage.console.dolphin import Wii
-from savage.console.toolchain import Toolchain, compile_dol
+from savage.console.package import app_files, zip_bytes
+from savage.console.toolchain import compile_dol
 from savage.decks import read_collection
 from savage.formats.pack import PackStatus
 from savage.ports.platform import SAVE_BYTES
@@ -20,7 +21,6 @@ from savage.resources import ROOT
 from savage.ui.ids import Control, Screen
 
 PACK, SAVE = f"{APP}/unosavage.pak", f"{APP}/unosavage.sav"
-BLANK = bytes(SAVE_BYTES)
 BUILT_IN = ["Clásica", "Avanzada", "Savage"]
 ONE_LINE = '<baraja nombre="De casa" base="Clásica" cadenas="si" mano="5"/>'
 
@@ -71,10 +71,10 @@ def test_a_deck_of_one_line_is_there_after_a_rebuild(toolchain, house_pack):
 
 
 @pytest.mark.parametrize(
-    ("fat", "partitioned", "folder"), [(16, False, APP), (32, True, "apps/Mi juego de cartas")]
+    ("fat", "partitioned", "folder"), [(16, False, APP), (32, "gpt", "apps/Mi juego de cartas")]
 )
 def test_a_deck_is_read_from_the_card(dol, house, house_pack, tmp_path, fat, partitioned, folder):
-    files = {"unosavage.pak": house_pack, "unosavage.sav": BLANK, "barajas.xml": house.source}
+    files = {"unosavage.pak": house_pack, "barajas.xml": house.source}
     files = {f"{folder}/{name}": content for name, content in files.items()}
     card = make_card(tmp_path / "sd", files, fat=fat, partitioned=partitioned)
     if folder != APP:
@@ -85,16 +85,21 @@ def test_a_deck_is_read_from_the_card(dol, house, house_pack, tmp_path, fat, par
         player.play_moves(4)
     check_with_python(house.entries[3].deck, player.rounds)
     assert player.notices == []
-    assert card.get(f"{folder}/unosavage.sav") != BLANK
+    assert card.get(f"{folder}/unosavage.sav").startswith(b"USAV")
 
 
-def test_power_saves_and_the_match_resumes(dol, pack, collection, tmp_path):
-    card = make_card(tmp_path / "sd", {PACK: pack, SAVE: BLANK}, fat=32)
+def test_the_zip_saves_and_an_update_keeps_the_match(toolchain, collection, tmp_path):
+    archive = zip_bytes(app_files(collection, toolchain))
+    card = make_card(tmp_path / "sd", {}, fat=32, partitioned=True)
+    unzip_onto(card, archive)
+    dol = with_arguments(card.get(f"{APP}/boot.dol"), f"sd:/{APP}/boot.dol")
     with playing(dol, console(card)) as first:
         first.start("Savage", seats=6)
         first.play_moves(6)
         first.dolphin.press_power()
         first.read_to_the_end()
+    assert card.check() == []
+    unzip_onto(card, archive)
     with playing(dol, console(card)) as second:
         assert (second.deck, second.focus) == ("Savage", (Control.RESUME, 0))
         second.tap("A")
@@ -102,6 +107,25 @@ def test_power_saves_and_the_match_resumes(dol, pack, collection, tmp_path):
     assert second.rounds[0].resumed_at == len(first.rounds[0].moves)
     check_with_python(collection.entries[2].deck, first.rounds + second.rounds)
     assert first.notices == second.notices == []
+
+
+def test_an_empty_save_is_mended(dol, pack, collection, tmp_path):
+    card = make_card(tmp_path / "sd", {PACK: pack, SAVE: b""})
+    with playing(dol, console(card)) as player:
+        assert_still_plays(player, collection)
+    assert player.notices == []
+    assert len(card.get(SAVE)) == SAVE_BYTES
+
+
+def test_a_version_1_save_resumes_and_is_written_to(dol, pack, tmp_path):
+    old = (ROOT / "tests/fixtures/v1/unosavage.sav").read_bytes()
+    card = make_card(tmp_path / "sd", {PACK: pack, SAVE: old})
+    with playing(dol, console(card)) as player:
+        assert player.focus == (Control.RESUME, 0)
+        player.tap("A")
+        player.play_moves(2)
+    assert player.rounds[0].resumed_at > 0 and player.notices == []
+    assert card.get(SAVE) != old
 
 
 def flip(content, at):
@@ -119,35 +143,35 @@ PACK_FAULTS = {
 @pytest.mark.parametrize("fault", PACK_FAULTS)
 def test_a_bad_pack_is_explained(dol, house_pack, collection, tmp_path, fault):
     damage, text = PACK_FAULTS[fault]
-    files = {SAVE: BLANK} | ({PACK: content} if (content := damage(house_pack)) else {})
+    files = {PACK: content} if (content := damage(house_pack)) else {}
     with playing(dol, console(make_card(tmp_path / "sd", files))) as player:
         assert (player.warning, player.deck_count) == (spanish(text), len(BUILT_IN))
         assert_still_plays(player, collection)
 
 
 def test_a_locked_card_and_an_edited_deck_file_are_explained(dol, pack, collection, tmp_path):
-    files = {PACK: pack, SAVE: BLANK, f"{APP}/barajas.xml": collection.source + b"\n"}
+    files = {PACK: pack, f"{APP}/barajas.xml": collection.source + b"\n"}
     card = make_card(tmp_path / "sd", files)
+    before = card.path.read_bytes()
     with playing(dol, console(card, read_only=True)) as player:
         assert player.warning == spanish(T.PACK_STALE)
         assert_still_plays(player, collection)
     assert player.notices == [spanish(T.SAVE_READ_ONLY)]
-    assert card.get(SAVE) == BLANK
+    assert card.path.read_bytes() == before
 
 
-def test_a_full_card_with_no_save_is_explained(dol, toolchain, pack, collection, tmp_path):
+def test_a_full_card_with_no_save_is_explained(dol, pack, collection, tmp_path):
     card = make_card(tmp_path / "sd", {PACK: pack}, mib=16)
     card.fill()
     with playing(dol, console(card)) as player:
         assert_still_plays(player, collection)
-    can_create = toolchain is Toolchain.DEVKITPPC
-    assert player.notices == [spanish(T.SAVE_FULL if can_create else T.SAVE_MISSING)]
+    assert player.notices == [spanish(T.SAVE_FULL)]
     assert card.get(PACK) == pack
 
 
 def test_a_card_pulled_out_in_play_is_explained(dol, house_pack, collection, tmp_path):
     """Dolphin cannot eject a card from a script, but every read fails once the image is empty."""
-    card = make_card(tmp_path / "sd", {PACK: house_pack, SAVE: BLANK})
+    card = make_card(tmp_path / "sd", {PACK: house_pack})
     with playing(dol, console(card)) as player:
         player.start()
         player.play_moves(2)
@@ -169,7 +193,7 @@ def test_a_card_pulled_out_in_play_is_explained(dol, house_pack, collection, tmp
 
 def test_49_decks_with_their_own_pictures(dol, tmp_path):
     many = read_collection(write_many_decks(tmp_path / "decks", size=(16, 24)))
-    card = make_card(tmp_path / "sd", {PACK: bake_pack(many), SAVE: BLANK}, fat=32, mib=256)
+    card = make_card(tmp_path / "sd", {PACK: bake_pack(many)}, fat=32, mib=256)
     with playing(dol, console(card)) as player:
         assert browse(player) == [entry.deck.name for entry in many.entries]
         player.tap("MINUS")

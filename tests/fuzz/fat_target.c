@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "platform/card/report.h"
 #include "platform/platform.h"
 #include "platform/standalone/fat.h"
 #include "platform/standalone/files.h"
@@ -12,10 +13,15 @@ enum {
     HEADER_BYTES = 7,
     READS_ALLOWED = 3000, /* then the card is pulled out */
     LONGEST_READ = 70000,
+    KEPT_SECTORS = 4099,
 };
 
 static const uint8_t *parts, *parts_end;
 static int reads_left;
+
+/* What has been written. Two sectors may share a place, as on a worn card. 0 is never written. */
+static uint32_t kept_numbers[KEPT_SECTORS];
+static uint8_t kept[KEPT_SECTORS][SECTOR_BYTES];
 
 FileStatus sd_open(void) {
     return FILE_STATUS_OK;
@@ -40,18 +46,42 @@ bool sd_read(uint32_t sector, uint32_t count, void *data) {
                    length < SECTOR_BYTES - offset ? length : SECTOR_BYTES - offset);
         part += length;
     }
+    for (uint32_t at = sector; at - sector < count; at++)
+        if (at != 0 && kept_numbers[at % KEPT_SECTORS] == at)
+            memcpy((uint8_t *)data + (at - sector) * SECTOR_BYTES, kept[at % KEPT_SECTORS],
+                   SECTOR_BYTES);
     return reads_left-- > 0;
 }
 
-/* However wrong the card, a write must stay in the volume's data area: never a table or the root.
- */
+/* A write to a table may change links that were free, and one more: the end of what grows. */
+static bool spares_other_chains(const Volume *volume, uint32_t sector, const uint8_t *data) {
+    static _Alignas(32) uint8_t before[SECTOR_BYTES];
+    int changed = 0;
+    sd_read(sector, 1, before);
+    for (uint32_t cluster = 0; fat_link_offset(volume, cluster) < SECTOR_BYTES; cluster++) {
+        uint32_t link = fat_link(volume, before, cluster);
+        changed += link != 0 && link != fat_link(volume, data, cluster);
+    }
+    return changed <= 1;
+}
+
+/* However wrong the card, a write must stay in the volume, and off its boot sector. */
 bool sd_write(uint32_t sector, uint32_t count, void *data) {
     static Volume volume;
     int left = reads_left;
     reads_left = READS_ALLOWED;
-    if (!fat_mount(&volume) || data == NULL || count == 0 || sector < volume.data ||
+    if (fat_mount(&volume, card_report.partition.start) != FILE_STATUS_OK || count == 0 ||
+        (sector < volume.table && (sector != volume.summary || sector == 0 || count > 1)) ||
         (uint64_t)sector + count > volume.data + (uint64_t)volume.clusters * volume.cluster_sectors)
         abort();
+    if (sector - volume.table < volume.tables * volume.table_sectors &&
+        (count > 1 || !spares_other_chains(&volume, sector, data)))
+        abort();
+    for (uint32_t at = sector; at - sector < count; at++) {
+        kept_numbers[at % KEPT_SECTORS] = at;
+        memcpy(kept[at % KEPT_SECTORS], (uint8_t *)data + (at - sector) * SECTOR_BYTES,
+               SECTOR_BYTES);
+    }
     reads_left = left;
     return true;
 }
@@ -74,6 +104,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *input, size_t size) {
     parts = end_of_path + 1;
     parts_end = input + size;
     reads_left = READS_ALLOWED;
+    memset(kept_numbers, 0, sizeof kept_numbers);
     files_start((const char *)input);
     for (int file = 0; file < FILE_COUNT; file++) {
         uint32_t bytes;

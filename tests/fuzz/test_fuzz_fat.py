@@ -5,9 +5,8 @@ import struct
 import tempfile
 from pathlib import Path
 
-from fat_images import make_card
+from fat_images import FAT_SOURCES, make_card
 from fuzz.fuzzing import HERE, Target, fuzz
-from savage.console.standalone import BACK_END
 
 FOLDER = "apps/Año € de cartas"
 
@@ -29,22 +28,29 @@ def seeds():
     files = {f"{FOLDER}/{name}": bytes(size) for name, size in sizes.items()}
     found = {}
     with tempfile.TemporaryDirectory() as folder:
-        for fat, mib, partitioned in [(16, 4, False), (16, 5, True), (32, 35, True)]:
+        for fat, mib, partitioned in [(16, 4, False), (16, 5, True), (32, 35, "gpt")]:
             path = Path(folder, "sd")
             make_card(path, files, fat=fat, mib=mib, partitioned=partitioned, cluster=1)
-            image = memoryview(path.read_bytes()[: 2 << 20])
-            found[f"fat{fat}-{mib}"] = f"sd:/{FOLDER}/boot.dol\0".encode() + sparse(image)
+            image = sparse(memoryview(path.read_bytes()[: 2 << 20]))
+            found[f"short-save-{mib}"] = f"sd:/{FOLDER}/boot.dol\0".encode() + image
+            found[f"no-folder-{mib}"] = b"\0" + image
     return found
 
 
 TARGET = Target(
-    sources=[HERE / "fat_target.c", *(BACK_END / f"{n}.c" for n in ("files", "fat", "fat_names"))],
+    sources=[HERE / "fat_target.c", *FAT_SOURCES],
     seeds=seeds,
-    max_bytes=3000,
+    max_bytes=4000,
 )
 
 
-def test_mutated_cards_are_never_written_outside_their_data(tmp_path):
-    outcome = fuzz(TARGET, tmp_path, runs=5000)
-    assert outcome.runs == 5000
-    assert {"fat_locate", "name_matches", "sd_write"} <= outcome.reached
+def test_mutated_cards_are_never_written_outside_their_volume(tmp_path):
+    outcome = fuzz(TARGET, tmp_path, runs=1500)
+    assert outcome.runs == 1500
+    assert {
+        "fat_locate",
+        "name_matches",
+        "find_partition",
+        "spell_name",
+        "fat_claim",
+    } <= outcome.reached

@@ -90,7 +90,7 @@ class Monkey:
         sofa, chance = self.sofa, self.chance
         card = sofa.card
         card.read_fault, card.write_fault = chance.choices(
-            list(FileStatus), (30, 1, 1, 1, 1, 1), k=2
+            list(FileStatus), (30, 1, 1, 1, 1, 1, 1), k=2
         )
         if FileId.SAVE in card.files and chance.random() < 0.3:
             save = bytearray(card.files[FileId.SAVE])

@@ -73,6 +73,7 @@ class FileStatus(IntEnum):
     READ_ONLY = 3
     FULL = 4
     FAILED = 5  # any other fault, such as a card pulled out or a read past the end
+    NOT_FAT = 6  # the card is exFAT, NTFS, unformatted or otherwise not FAT16 or FAT32
 
 
 @dataclass(slots=True)

@@ -2,23 +2,13 @@
 
 #include <stddef.h>
 
-#include "platform/standalone/fat_names.h"
+#include "platform/card/little_endian.h"
 #include "platform/standalone/sd.h"
 
 enum {
-    FIRST_CLUSTER = 2,
     FEWEST_CLUSTERS = 4085, /* any fewer is FAT12 */
     MOST_FAT16_CLUSTERS = 65524,
     MOST_FAT32_CLUSTERS = 0x0ffffff5,
-    MOST_FOLDER_SECTORS = 65536 * FAT_ENTRY_BYTES / SECTOR_BYTES,
-    PARTITION_TABLE = 446,
-    PARTITIONS = 4,
-};
-
-enum {
-    READ_ONLY = 0x01,
-    LABEL = 0x08,
-    FOLDER = 0x10,
 };
 
 /* What follow() gives in place of a cluster. */
@@ -27,15 +17,7 @@ enum {
     CHAIN_END = 1,
 };
 
-static uint32_t get16(const uint8_t *at) {
-    return at[0] | (uint32_t)at[1] << 8;
-}
-
-static uint32_t get32(const uint8_t *at) {
-    return get16(at) | get16(at + 2) << 16;
-}
-
-static const uint8_t *load(FatSector *sector, uint32_t number) {
+const uint8_t *fat_load(FatSector *sector, uint32_t number) {
     if (!sector->valid || sector->number != number) {
         sector->number = number;
         sector->valid = sd_read(number, 1, sector->bytes);
@@ -43,14 +25,7 @@ static const uint8_t *load(FatSector *sector, uint32_t number) {
     return sector->valid ? sector->bytes : NULL;
 }
 
-static uint32_t serial_of(const Volume *volume, const uint8_t *boot) {
-    return get32(boot + (volume->fat32 ? 67 : 39));
-}
-
-static bool mount_at(Volume *volume, uint32_t start) {
-    const uint8_t *boot = load(&volume->other_sector, start);
-    if (boot == NULL || get16(boot + 510) != 0xaa55 || get16(boot + 11) != SECTOR_BYTES)
-        return false;
+static bool measure(Volume *volume, const uint8_t *boot, uint32_t start) {
     uint32_t cluster_sectors = boot[13], reserved = get16(boot + 14), tables = boot[16];
     uint32_t total = get16(boot + 19) != 0 ? get16(boot + 19) : get32(boot + 32);
     volume->fat32 = get16(boot + 22) == 0;
@@ -63,16 +38,18 @@ static bool mount_at(Volume *volume, uint32_t start) {
 
     uint32_t clusters = (total - (uint32_t)overhead) / cluster_sectors;
     uint64_t listed = (uint64_t)table_sectors * (SECTOR_BYTES / (volume->fat32 ? 4 : 2));
-    if (listed < (uint64_t)clusters + FIRST_CLUSTER ||
+    if (listed < (uint64_t)clusters + FAT_FIRST_CLUSTER ||
         (volume->fat32 ? clusters > MOST_FAT32_CLUSTERS
                        : clusters < FEWEST_CLUSTERS || clusters > MOST_FAT16_CLUSTERS))
         return false;
 
     /* FAT32 may keep just one of its tables up to date. */
-    uint32_t active = volume->fat32 && (boot[40] & 0x80) ? boot[40] & 15 : 0;
-    volume->start = start;
-    volume->serial = serial_of(volume, boot);
+    bool mirrored = !volume->fat32 || !(boot[40] & 0x80);
+    uint32_t active = mirrored ? 0 : boot[40] & 15, summary = volume->fat32 ? get16(boot + 48) : 0;
     volume->table = start + reserved + active * table_sectors;
+    volume->tables = mirrored ? tables : 1;
+    volume->table_sectors = table_sectors;
+    volume->summary = summary > 0 && summary < reserved ? start + summary : 0;
     volume->data = start + (uint32_t)overhead;
     volume->root = volume->fat32 ? get32(boot + 44) : volume->data - volume->root_sectors;
     volume->cluster_sectors = cluster_sectors;
@@ -80,41 +57,41 @@ static bool mount_at(Volume *volume, uint32_t start) {
     return active < tables;
 }
 
-bool fat_mount(Volume *volume) {
+FileStatus fat_mount(Volume *volume, uint32_t start) {
     volume->table_sector.valid = volume->other_sector.valid = false;
-    if (mount_at(volume, 0))
-        return true;
-    for (int i = 0; i < PARTITIONS; i++) {
-        const uint8_t *first = load(&volume->other_sector, 0);
-        if (first == NULL || get16(first + 510) != 0xaa55)
-            return false;
-        const uint8_t *partition = first + PARTITION_TABLE + 16 * i;
-        if (partition[4] != 0 && mount_at(volume, get32(partition + 8)))
-            return true;
-    }
-    return false;
-}
-
-bool fat_is_present(Volume *volume) {
-    volume->other_sector.valid = false;
-    const uint8_t *boot = load(&volume->other_sector, volume->start);
-    return boot != NULL && get16(boot + 510) == 0xaa55 && serial_of(volume, boot) == volume->serial;
+    const uint8_t *boot = fat_load(&volume->other_sector, start);
+    if (boot == NULL)
+        return FILE_STATUS_FAILED;
+    bool usable = get16(boot + 11) == SECTOR_BYTES && measure(volume, boot, start);
+    return usable ? FILE_STATUS_OK : FILE_STATUS_NOT_FAT;
 }
 
 static bool is_cluster(const Volume *volume, uint32_t cluster) {
-    return cluster - FIRST_CLUSTER < volume->clusters;
+    return cluster - FAT_FIRST_CLUSTER < volume->clusters;
+}
+
+uint32_t fat_link_offset(const Volume *volume, uint32_t cluster) {
+    return cluster * (volume->fat32 ? 4 : 2);
+}
+
+uint32_t fat_link(const Volume *volume, const uint8_t *sector, uint32_t cluster) {
+    const uint8_t *link = sector + fat_link_offset(volume, cluster) % SECTOR_BYTES;
+    return volume->fat32 ? get32(link) & 0x0fffffff : get16(link);
 }
 
 static uint32_t follow(Volume *volume, uint32_t cluster) {
-    uint32_t offset = cluster * (volume->fat32 ? 4 : 2);
-    const uint8_t *table = load(&volume->table_sector, volume->table + offset / SECTOR_BYTES);
+    uint32_t number = volume->table + fat_link_offset(volume, cluster) / SECTOR_BYTES;
+    const uint8_t *table = fat_load(&volume->table_sector, number);
     if (table == NULL)
         return BROKEN;
-    const uint8_t *entry = table + offset % SECTOR_BYTES;
-    uint32_t next = volume->fat32 ? get32(entry) & 0x0fffffff : get16(entry);
+    uint32_t next = fat_link(volume, table, cluster);
     if (next >= (volume->fat32 ? 0x0ffffff8u : 0xfff8u))
         return CHAIN_END;
     return is_cluster(volume, next) ? next : BROKEN;
+}
+
+bool fat_is_taken(Volume *volume, uint32_t cluster) {
+    return is_cluster(volume, cluster) && follow(volume, cluster) != BROKEN;
 }
 
 /* Moves along the file's chain. MISSING means that the chain ends sooner. */
@@ -127,16 +104,19 @@ static FileStatus seek(Volume *volume, FatFile *file, uint32_t cluster_index) {
     }
     for (; file->cluster_index < cluster_index; file->cluster_index++) {
         uint32_t next = follow(volume, file->cluster);
-        if (next < FIRST_CLUSTER)
+        if (next < FAT_FIRST_CLUSTER)
             return next == CHAIN_END ? FILE_STATUS_MISSING : FILE_STATUS_FAILED;
         file->cluster = next;
     }
     return FILE_STATUS_OK;
 }
 
+uint32_t fat_cluster_sector(const Volume *volume, uint32_t cluster) {
+    return volume->data + (cluster - FAT_FIRST_CLUSTER) * volume->cluster_sectors;
+}
+
 static uint32_t sector_in_cluster(const Volume *volume, const FatFile *file, uint32_t index) {
-    return volume->data + (file->cluster - FIRST_CLUSTER) * volume->cluster_sectors +
-           index % volume->cluster_sectors;
+    return fat_cluster_sector(volume, file->cluster) + index % volume->cluster_sectors;
 }
 
 uint32_t fat_locate(Volume *volume, FatFile *file, uint32_t index, uint32_t wanted,
@@ -153,9 +133,11 @@ uint32_t fat_locate(Volume *volume, FatFile *file, uint32_t index, uint32_t want
     return count < wanted ? count : wanted;
 }
 
-/* On FAT16 the root has no chain, and is known here by a first cluster of 0. */
-static FileStatus locate_listing(Volume *volume, FatFile *folder, uint32_t index,
-                                 uint32_t *sector) {
+FatFile fat_root(const Volume *volume) {
+    return (FatFile){.first = volume->fat32 ? volume->root : 0, .folder = true};
+}
+
+FileStatus fat_locate_listing(Volume *volume, FatFile *folder, uint32_t index, uint32_t *sector) {
     if (!volume->fat32 && folder->first == 0) {
         *sector = volume->root + index;
         return index < volume->root_sectors ? FILE_STATUS_OK : FILE_STATUS_MISSING;
@@ -165,25 +147,26 @@ static FileStatus locate_listing(Volume *volume, FatFile *folder, uint32_t index
     return status;
 }
 
-/* Replaces `file`, a folder, with the entry of that folder which has the wanted name. */
-static FileStatus descend(Volume *volume, FatFile *file, NameSearch *search) {
-    for (uint32_t index = 0; index < MOST_FOLDER_SECTORS; index++) {
+FileStatus fat_descend(Volume *volume, FatFile *file, NameSearch *search) {
+    for (uint32_t index = 0; index < FAT_FOLDER_SECTORS; index++) {
         uint32_t sector;
-        FileStatus status = locate_listing(volume, file, index, &sector);
+        FileStatus status = fat_locate_listing(volume, file, index, &sector);
         if (status != FILE_STATUS_OK)
             return status;
-        const uint8_t *entry = load(&volume->other_sector, sector);
+        const uint8_t *entry = fat_load(&volume->other_sector, sector);
         if (entry == NULL)
             return FILE_STATUS_FAILED;
         for (int i = 0; i < SECTOR_BYTES / FAT_ENTRY_BYTES; i++, entry += FAT_ENTRY_BYTES) {
             if (entry[0] == 0)
                 return FILE_STATUS_MISSING;
-            if (name_matches(search, entry) && !(entry[11] & LABEL)) {
+            if (name_matches(search, entry) && !(entry[11] & FAT_LABEL)) {
                 uint32_t high = volume->fat32 ? get16(entry + 20) : 0;
                 *file = (FatFile){.first = high << 16 | get16(entry + 26),
                                   .size = get32(entry + 28),
-                                  .folder = entry[11] & FOLDER,
-                                  .read_only = entry[11] & READ_ONLY};
+                                  .folder = entry[11] & FAT_FOLDER,
+                                  .read_only = entry[11] & FAT_READ_ONLY,
+                                  .entry_sector = sector,
+                                  .entry_offset = (uint32_t)i * FAT_ENTRY_BYTES};
                 return FILE_STATUS_OK;
             }
         }
@@ -193,7 +176,7 @@ static FileStatus descend(Volume *volume, FatFile *file, NameSearch *search) {
 
 FileStatus fat_open(Volume *volume, const char *path, FatFile *file) {
     static NameSearch search;
-    *file = (FatFile){.first = volume->fat32 ? volume->root : 0, .folder = true};
+    *file = fat_root(volume);
     while (*path != '\0') {
         if (*path == '/') {
             path++;
@@ -202,7 +185,7 @@ FileStatus fat_open(Volume *volume, const char *path, FatFile *file) {
         path = start_name_search(&search, path);
         if (path == NULL || !file->folder)
             return FILE_STATUS_MISSING;
-        FileStatus status = descend(volume, file, &search);
+        FileStatus status = fat_descend(volume, file, &search);
         if (status != FILE_STATUS_OK)
             return status;
     }

@@ -1,15 +1,20 @@
 #include "platform/standalone/fat_names.h"
 
 #include <stddef.h>
+#include <string.h>
+
+#include "platform/card/little_endian.h"
 
 enum {
-    DELETED = 0xe5,
     LONG_NAME = 0x0f,
     LAST_PART = 0x40,
     PART_UNITS = 13,
     STEM_BYTES = 8,
     SHORT_NAME_BYTES = 11,
 };
+
+/* Where an entry keeps its part of a long name. */
+static const uint8_t places[PART_UNITS] = {1, 3, 5, 7, 9, 14, 16, 18, 20, 22, 24, 28, 30};
 
 static uint16_t capital(uint32_t unit) {
     bool small = (unit >= 'a' && unit <= 'z') || (unit >= 0xe0 && unit <= 0xfe && unit != 0xf7);
@@ -48,10 +53,9 @@ const char *start_name_search(NameSearch *search, const char *path) {
 }
 
 static bool part_matches(const NameSearch *search, const uint8_t *entry, int part) {
-    static const uint8_t places[PART_UNITS] = {1, 3, 5, 7, 9, 14, 16, 18, 20, 22, 24, 28, 30};
     for (int i = 0; i < PART_UNITS; i++) {
         int at = (part - 1) * PART_UNITS + i;
-        uint16_t unit = capital(entry[places[i]] | (uint32_t)entry[places[i] + 1] << 8);
+        uint16_t unit = capital(get16(entry + places[i]));
         if (at >= search->length)
             return unit == 0;
         if (unit != search->name[at])
@@ -98,11 +102,55 @@ static bool short_name_matches(const NameSearch *search, const uint8_t *entry) {
 }
 
 bool name_matches(NameSearch *search, const uint8_t *entry) {
-    if (entry[0] != DELETED && (entry[11] & 0x3f) == LONG_NAME) {
+    if (entry[0] != FAT_DELETED && (entry[11] & 0x3f) == LONG_NAME) {
         follow_long_name(search, entry);
         return false;
     }
     bool by_long_name = search->part == 1 && search->checksum == short_name_checksum(entry);
     search->part = 0;
-    return entry[0] != DELETED && (by_long_name || short_name_matches(search, entry));
+    return entry[0] != FAT_DELETED && (by_long_name || short_name_matches(search, entry));
+}
+
+static int plain_length(const char *text, int most) {
+    int length = 0;
+    for (; length < most; length++) {
+        uint16_t unit = capital((uint8_t)text[length]);
+        if ((unit < 'A' || unit > 'Z') && (unit < '0' || unit > '9'))
+            break;
+    }
+    return length;
+}
+
+bool spell_name(uint8_t *entries, const char *name, int length, int number, NameSearch *search) {
+    int stem = plain_length(name, length), extension = stem < length ? length - stem - 1 : 0;
+    if (stem == 0 || length > PART_UNITS || extension > SHORT_NAME_BYTES - STEM_BYTES)
+        return false;
+    if (stem < length && (name[stem] != '.' || extension == 0 ||
+                          plain_length(name + stem + 1, extension) < extension))
+        return false;
+
+    char alias[SHORT_NAME_BYTES + 2] = {0};
+    int at = 0;
+    for (int kept = STEM_BYTES - (number < 10 ? 2 : 3); at < stem && at < kept; at++)
+        alias[at] = name[at];
+    alias[at++] = '~';
+    if (number >= 10)
+        alias[at++] = (char)('0' + number / 10);
+    alias[at++] = (char)('0' + number % 10);
+    memcpy(alias + at, name + stem, (size_t)(length - stem));
+    start_name_search(search, alias);
+
+    uint8_t *short_name = entries + FAT_ENTRY_BYTES;
+    memset(short_name, ' ', SHORT_NAME_BYTES);
+    for (int i = 0; i < at; i++)
+        short_name[i] = (uint8_t)search->name[i];
+    for (int i = 0; i < extension; i++)
+        short_name[STEM_BYTES + i] = (uint8_t)search->name[at + 1 + i];
+
+    entries[0] = LAST_PART | 1;
+    entries[11] = LONG_NAME;
+    entries[13] = short_name_checksum(short_name);
+    for (int i = 0; i < PART_UNITS; i++)
+        put16(entries + places[i], i < length ? (uint8_t)name[i] : i == length ? 0 : 0xffff);
+    return true;
 }

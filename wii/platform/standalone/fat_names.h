@@ -1,4 +1,5 @@
-/* Compares a name with a folder's entries, by long name or short, whatever the letter case. */
+/* Compares a name with a folder's entries, by long name or short, whatever the letter case, and
+ * spells the entries for a new one. */
 #ifndef STANDALONE_FAT_NAMES_H
 #define STANDALONE_FAT_NAMES_H
 
@@ -8,6 +9,16 @@
 enum {
     FAT_ENTRY_BYTES = 32,
     FAT_NAME_UNITS = 255,
+    FAT_DELETED = 0xe5, /* in an entry's first byte */
+    FAT_MOST_ALIASES = 99,
+};
+
+/* An entry's attributes. */
+enum {
+    FAT_READ_ONLY = 0x01,
+    FAT_LABEL = 0x08,
+    FAT_FOLDER = 0x10,
+    FAT_ARCHIVE = 0x20,
 };
 
 typedef struct {
@@ -22,5 +33,10 @@ const char *start_name_search(NameSearch *search, const char *path);
 
 /* Give it a folder's entries in order. True at the one that describes the wanted file. */
 bool name_matches(NameSearch *search, const uint8_t *entry);
+
+/* Fills two zeroed entries: the long name, then the name of the entry proper, which is the short
+ * alias that ends in ~`number`. `search` is set to look for that alias.
+ * False unless the name is up to 13 ASCII letters and digits, with a dot before any extension. */
+bool spell_name(uint8_t *entries, const char *name, int length, int number, NameSearch *search);
 
 #endif

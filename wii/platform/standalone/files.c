@@ -3,8 +3,10 @@
 
 #include <string.h>
 
+#include "platform/card/report.h"
 #include "platform/platform.h"
-#include "platform/standalone/fat.h"
+#include "platform/standalone/fat_create.h"
+#include "platform/standalone/fat_write.h"
 #include "platform/standalone/sd.h"
 
 enum {
@@ -16,10 +18,11 @@ enum {
 static const char names[FILE_COUNT][LEAF_BYTES] = {
     [FILE_PACK] = "unosavage.pak", [FILE_SAVE] = "unosavage.sav", [FILE_DECKS] = "barajas.xml"};
 
-static char path[FOLDER_BYTES + LEAF_BYTES];
+static char folder[FOLDER_BYTES], path[FOLDER_BYTES + LEAF_BYTES];
 static size_t folder_length;
 static Volume volume;
 static bool mounted;
+static bool full; /* finding that out takes a read of the whole table, so it is done once */
 static FatFile files[FILE_COUNT];
 static bool opened[FILE_COUNT];
 static _Alignas(32) uint8_t buffer[BUFFER_SECTORS * SECTOR_BYTES];
@@ -33,36 +36,52 @@ void files_start(const char *program) {
     while (program[folder_length - 1] != '/')
         folder_length--;
     memcpy(path, program, folder_length);
+    memcpy(folder, program, folder_length);
+    folder[folder_length] = '\0';
+    start_card_report(folder);
     mounted = false;
 }
 
-static FileStatus fault(void) {
-    mounted = false;
-    return FILE_STATUS_FAILED;
+static FileStatus note(const char *step, FileStatus status) {
+    mounted = mounted && status != FILE_STATUS_FAILED;
+    return note_card_step(step, status);
+}
+
+static const uint8_t *read_sector(uint32_t number) {
+    return fat_load(&volume.other_sector, number);
+}
+
+static FileStatus identify(void) {
+    volume.other_sector.valid = false;
+    return identify_card("SD", read_sector);
+}
+
+static FileStatus mount(void) {
+    memset(opened, 0, sizeof opened);
+    full = false;
+    FileStatus status = note("start", sd_open());
+    if (status == FILE_STATUS_OK)
+        status = identify();
+    if (status == FILE_STATUS_OK)
+        status = note("mount", fat_mount(&volume, card_report.partition.start));
+    mounted = status == FILE_STATUS_OK;
+    return status;
+}
+
+static const char *path_of(FileId file) {
+    memcpy(path + folder_length, names[file], LEAF_BYTES);
+    return path;
 }
 
 static FileStatus open_file(FileId file) {
-    if (!mounted) {
-        memset(opened, 0, sizeof opened);
-        FileStatus status = sd_open();
-        if (status != FILE_STATUS_OK)
-            return status;
-        if (!fat_mount(&volume))
-            return fault();
-        mounted = true;
-    }
-    if (opened[file])
-        return FILE_STATUS_OK;
-    memcpy(path + folder_length, names[file], LEAF_BYTES);
-    FileStatus status = fat_open(&volume, path, &files[file]);
+    FileStatus status = mounted ? FILE_STATUS_OK : mount();
+    if (status == FILE_STATUS_OK && !opened[file])
+        status = note("find", fat_open(&volume, path_of(file), &files[file]));
     opened[file] = status == FILE_STATUS_OK;
-    return status == FILE_STATUS_FAILED ? fault() : status;
-}
-
-static FileStatus open_range(FileId file, uint32_t offset, uint32_t size) {
-    FileStatus status = open_file(file);
-    if (status == FILE_STATUS_OK && (offset > files[file].size || size > files[file].size - offset))
-        return FILE_STATUS_FAILED;
+    if (file == FILE_SAVE) {
+        card_report.save_status = status;
+        card_report.save_bytes = opened[file] ? files[file].size : 0;
+    }
     return status;
 }
 
@@ -70,6 +89,10 @@ FileStatus platform_file_size(FileId file, uint32_t *size) {
     FileStatus status = open_file(file);
     *size = status == FILE_STATUS_OK ? files[file].size : 0;
     return status;
+}
+
+static bool holds(FileId file, uint32_t offset, uint32_t size) {
+    return opened[file] && offset <= files[file].size && size <= files[file].size - offset;
 }
 
 /* The next run of the file's sectors that fits the buffer and covers no more than `size` bytes. */
@@ -81,11 +104,13 @@ static uint32_t next_run(FileId file, uint32_t offset, uint32_t size, uint32_t *
 }
 
 FileStatus platform_read_file(FileId file, uint32_t offset, void *data, uint32_t size) {
-    FileStatus status = open_range(file, offset, size);
+    FileStatus status = open_file(file);
+    if (status == FILE_STATUS_OK && !holds(file, offset, size))
+        return FILE_STATUS_FAILED;
     for (uint8_t *out = data; status == FILE_STATUS_OK && size > 0;) {
         uint32_t sector, count = next_run(file, offset, size, &sector);
         if (count == 0 || !sd_read(sector, count, buffer))
-            return fault();
+            return note("read", FILE_STATUS_FAILED);
         uint32_t skipped = offset % SECTOR_BYTES, got = count * SECTOR_BYTES - skipped;
         got = got < size ? got : size;
         memcpy(out, buffer + skipped, got);
@@ -94,34 +119,46 @@ FileStatus platform_read_file(FileId file, uint32_t offset, void *data, uint32_t
     return status;
 }
 
-/* What is written is read back: a worn card, like Dolphin's locked one, drops writes in silence. */
-static FileStatus overwrite(uint32_t offset, const void *data, uint32_t size) {
-    if (mounted && !fat_is_present(&volume))
-        mounted = false;
-    FileStatus status = open_range(FILE_SAVE, offset, size);
-    if (status != FILE_STATUS_OK)
-        return status;
-    if ((offset | size) % SECTOR_BYTES != 0)
+/* Creates the save if it is missing, and lengthens it if it is short. */
+static FileStatus make_save_whole(void) {
+    FileStatus status = FILE_STATUS_FULL;
+    if (!full)
+        status = fat_create(&volume, path_of(FILE_SAVE), SAVE_BYTES, &files[FILE_SAVE]);
+    full = status == FILE_STATUS_FULL;
+    if (status == FILE_STATUS_OK) {
+        opened[FILE_SAVE] = true;
+        card_report.save_bytes = SAVE_BYTES;
+    }
+    return note("create", status);
+}
+
+static FileStatus overwrite(uint32_t offset, const uint8_t *data, uint32_t size) {
+    if ((offset | size) % SECTOR_BYTES != 0 || offset > SAVE_BYTES || size > SAVE_BYTES - offset)
         return FILE_STATUS_FAILED;
-    if (files[FILE_SAVE].read_only || sd_is_locked())
-        return FILE_STATUS_READ_ONLY;
-    for (const uint8_t *in = data; size > 0;) {
+    mounted = mounted && identify() == FILE_STATUS_OK;
+    FileStatus status = open_file(FILE_SAVE);
+    if (status != FILE_STATUS_OK && status != FILE_STATUS_MISSING)
+        return status;
+    if ((opened[FILE_SAVE] && files[FILE_SAVE].read_only) || sd_is_locked())
+        return note("write", FILE_STATUS_READ_ONLY);
+    if (!holds(FILE_SAVE, 0, SAVE_BYTES))
+        status = make_save_whole();
+    if (status == FILE_STATUS_FULL && holds(FILE_SAVE, offset, size))
+        status = FILE_STATUS_OK; /* what there is of a short save still serves */
+    while (status == FILE_STATUS_OK && size > 0) {
         uint32_t sector, count = next_run(FILE_SAVE, offset, size, &sector);
         uint32_t bytes = count * SECTOR_BYTES;
-        memcpy(buffer, in, bytes);
-        if (count == 0 || !sd_write(sector, count, buffer) || !sd_read(sector, count, buffer))
-            return fault();
-        if (memcmp(buffer, in, bytes) != 0)
-            return FILE_STATUS_READ_ONLY;
-        in += bytes, offset += bytes, size -= bytes;
+        status = count > 0 ? fat_store(&volume, sector, count, data) : FILE_STATUS_FAILED;
+        note("write", status);
+        data += bytes, offset += bytes, size -= bytes;
     }
-    return FILE_STATUS_OK;
+    return status;
 }
 
 /* Writing nothing asks how the last write went. */
 FileStatus platform_write_save(uint32_t offset, const void *data, uint32_t size) {
     static FileStatus last;
     if (size > 0)
-        last = overwrite(offset, data, size);
+        last = card_report.save_status = overwrite(offset, data, size);
     return last;
 }

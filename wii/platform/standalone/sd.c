@@ -63,7 +63,7 @@ static bool transfer(int number, uint32_t argument, void *data, uint32_t sectors
     if (data == NULL && !high_capacity)
         return control(SEND_COMMAND, 9, 4);
     IosBuffer buffers[] = {{in, 9 * 4}, {data, sectors * SECTOR_BYTES}, {out, 4 * 4}};
-    return ios_ioctlv(slot, SEND_COMMAND, buffers, 2, 1) == 0;
+    return ios_ioctlv(slot, SEND_COMMAND, buffers, 2, 1) >= 0;
 }
 
 static bool command(int number, uint32_t argument) {
