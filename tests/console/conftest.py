@@ -6,7 +6,7 @@ import pytest
 
 from fat_images import FAT_SOURCES
 from savage.oracle.native import can_sanitize, compile_program
-from savage.ui.platform import FileId, FileStatus
+from savage.ports.platform import FileId, FileStatus
 
 
 class Drive:

@@ -6,7 +6,7 @@ import struct
 import pytest
 
 from fat_images import APP, make_card, make_foreign_card, run_tool
-from savage.ui.platform import SAVE_BYTES, FileId, FileStatus
+from savage.ports.platform import SAVE_BYTES, FileId, FileStatus
 
 PACK = random.Random(1).randbytes(200_001)
 SAVE = bytes(SAVE_BYTES)

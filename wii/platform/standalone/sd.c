@@ -1,6 +1,7 @@
 #include "platform/standalone/sd.h"
 
 #include <stddef.h>
+#include <string.h>
 
 #include "platform/standalone/ios.h"
 
@@ -121,8 +122,13 @@ static bool move_sectors(int number, uint32_t sector, uint32_t count, void *data
     return moved;
 }
 
+/* libogc takes any result from 0 up for success, but Dolphin answers a failed read with 1.
+ * So a read has also failed if it left in place a mark that was put at the end of the buffer. */
 bool sd_read(uint32_t sector, uint32_t count, void *data) {
-    return move_sectors(READ_BLOCKS, sector, count, data);
+    static const uint8_t mark[] = {0x9b, 0x1e, 0xd3, 0x47, 0x6a, 0xf0, 0x25, 0xbc};
+    uint8_t *end = (uint8_t *)data + count * SECTOR_BYTES - sizeof mark;
+    memcpy(end, mark, sizeof mark);
+    return move_sectors(READ_BLOCKS, sector, count, data) && memcmp(end, mark, sizeof mark) != 0;
 }
 
 bool sd_write(uint32_t sector, uint32_t count, void *data) {
