@@ -1,60 +1,52 @@
 """A bot sees only what its seat could have seen, and remembers no more than that."""
 
 import copy
-from dataclasses import replace
 from random import Random
 
 import pytest
 
 from bot_tables import CLASSIC, DECKS, SAVAGE, Table, dealt, position
+from hidden_cards import redealt, redrawn
+from savage.arena.rounds import next_move
 from savage.engine.bot_memory import WHOLE
 from savage.engine.bots import Level, Thought, observe_move, think_over
 from savage.engine.cards import NONE, WILD, color_of
-from savage.engine.events import EventKind
+from savage.engine.moves import Move
 from savage.engine.notation import parse_card
 from savage.engine.state import copy_state
+from savage.engine.view import SeatView, event_for, look_around
 from savage.oracle.chance import random_variant
 
 
-def disguised(state, seat, random, spared=None):
-    """The state with every card hidden from `seat` dealt anew. It has seen the hand `spared`."""
-    fake = copy_state(state)
-    others = [o for o in range(state.seats) if o != seat and state.hands[o] is not spared]
-    hidden = fake.pile + [card for other in others for card in fake.hands[other]]
-    random.shuffle(hidden)
-    for other in others:
-        fake.hands[other] = sorted(hidden.pop() for _ in fake.hands[other])
-    fake.pile = hidden
-    fake.bluffed = not state.bluffed
-    fake.rng.state = random.getrandbits(32)
-    if state.drawn != NONE and state.turn != seat:
-        fake.drawn = random.choice(fake.hands[state.turn])
-    return fake
+def view_of(table, seat):
+    view = SeatView()
+    look_around(view, table.state, seat)
+    return view
 
 
-@pytest.mark.parametrize("seed", range(24))
-def test_other_hidden_cards_all_through_a_round_give_the_same_moves(seed):
+@pytest.mark.parametrize("seed", range(30))
+def test_other_hidden_cards_give_the_same_view_events_and_moves(seed):
     random = Random(seed)
     deck, seats = (DECKS[seed % 3], 2 + seed % 4) if seed < 12 else random_variant(random)
+    seat = NONE if seed % 5 == 4 else 0
     real = dealt(deck, seats, seed)
-    shadow = Table(disguised(real.state, 0, random), seed)
+    shadow = Table(redealt(real.state, seat, random), seed)
     assert shadow.state.pile != real.state.pile or seed >= 12
-    previous = hand = None
-    for count, move in enumerate(real.moves(random.choices(list(Level), k=seats))):
-        if previous:
-            shadow.state = disguised(real.state, 0, random, spared=hand)
-            events = [
-                replace(event, card=shadow.state.top)
-                if event.kind == EventKind.DREW and event.seat != 0
-                else event
-                for event in real.events
-            ]
-            observe_move(shadow.minds, shadow.state, previous, events)
-        for level in Level:
-            assert shadow.wish(0, level) == real.wish(0, level)
-        previous, hand = move, real.state.hands[0]
-        if count == 120:
+    levels, move = random.choices(list(Level), k=seats), Move()
+    for _ in range(120):
+        assert view_of(shadow, seat) == view_of(real, seat)
+        for level in Level if seat != NONE else ():
+            assert shadow.wish(seat, level) == real.wish(seat, level)
+        if real.state.winner != NONE:
             break
+        hand = view_of(real, seat).hand
+        next_move(real.minds, real.state, levels, move)
+        real.make(move)
+        given_to = [other for other in range(seats) if real.state.hands[other] is hand]
+        shadow.state = redealt(real.state, seat, random, spared=given_to)
+        events = redrawn(real.events, shadow.state, seat, random)
+        assert [event_for(e, seat) for e in events] == [event_for(e, seat) for e in real.events]
+        observe_move(shadow.minds, shadow.state, move, events)
 
 
 @pytest.mark.parametrize("deck", DECKS, ids=lambda deck: deck.name)

@@ -7,6 +7,7 @@ from deck_files import HEAD
 from savage.decks import DeckFileError, read_collection
 from savage.decks.drafts import ATTRIBUTES, CHILDREN, REQUIRED
 from savage.decks.model import MAX_DECKS, STYLES
+from savage.decks.schema import current_schema
 from savage.engine.cards import MAX_CARDS, NAME_BYTES
 from savage.engine.notation import OPTIONS, PRESETS, SPELLINGS
 from savage.resources import ROOT
@@ -22,15 +23,19 @@ def ask(query):
 
 
 def facet(tag, attribute, name):
-    [kind] = ask(f"//xs:complexType[@name='{tag}']/xs:attribute[@name='{attribute}']/@type")
-    return ask(f"//xs:simpleType[@name='{kind}']//xs:{name}/@value")
+    own = f"//xs:complexType[@name='{tag}']/xs:attribute[@name='{attribute}']"
+    return ask(f"({own} | //xs:simpleType[@name={own}/@type])//xs:{name}/@value")
+
+
+def test_it_has_been_written_since_the_options_last_changed():
+    assert (ROOT / "barajas.xsd").read_text(encoding="utf-8") == current_schema()
 
 
 def test_the_same_tags_and_attributes():
     assert set(ask("//xs:complexType/@name")) == set(ATTRIBUTES)
     for tag, names in ATTRIBUTES.items():
         own = f"//xs:complexType[@name='{tag}']"
-        assert tuple(ask(f"{own}/xs:attribute[xs:annotation]/@name")) == names
+        assert sorted(ask(f"{own}/xs:attribute[xs:annotation]/@name")) == sorted(names)
         assert tuple(ask(f"{own}//xs:element/@name")) == CHILDREN.get(tag, ())
         assert "".join(ask(f"{own}/xs:attribute[@use='required']/@name")) == REQUIRED.get(tag, "")
 

@@ -26,7 +26,7 @@ from savage.engine.events import EventKind
 from savage.engine.legal import check_move
 from savage.engine.moves import Move, Verb
 from savage.engine.notation import COLORED_KINDS, WILD_KINDS, move_text, parse_face, parse_move
-from savage.engine.rules import MAX_SEATS, MIN_LIMIT, Rules
+from savage.engine.rules import MAX_SEATS, MIN_LIMIT, OPTIONS, Rules
 from savage.engine.scoring import MAX_RESHUFFLES
 from savage.engine.snapshot import read_state, write_state
 from savage.engine.state import State, card_face, next_seat, nothing_to_draw
@@ -56,8 +56,8 @@ def rounds(draw):
     most = min(spare // seats, 12)
     hand = draw(st.just(most) | st.integers(1, most))
     limit = draw(st.just(0) | st.integers(max(MIN_LIMIT, hand + 1), 30))
-    flags = {name: draw(st.booleans()) for name in Rules.__slots__}
-    rules = Rules(**flags | {"hand": hand, "limit": limit, "points": 0})
+    flags = {row.field: draw(st.integers(0, row.most)) for row in OPTIONS if row.words}
+    rules = Rules(**flags, hand=hand, limit=limit)
     return dealt(replace(deck, rules=rules), seats, draw(SEEDS)), Random(draw(SEEDS))
 
 

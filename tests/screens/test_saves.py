@@ -10,9 +10,9 @@ from savage.base.checksum import checksum
 from savage.base.language import Language
 from savage.decks import read_collection
 from savage.engine.bots import Level
+from savage.engine.rules import Option
 from savage.engine.snapshot import state_hash, write_state
 from savage.formats.replay import read_replay
-from savage.formats.settings import Option
 from savage.oracle.memory_card import MemoryCard
 from savage.oracle.python_twin import run_in_python
 from savage.oracle.sofa import Sofa

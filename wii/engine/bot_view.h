@@ -3,32 +3,7 @@
 #define ENGINE_BOT_VIEW_H
 
 #include "engine/bot_memory.h"
-
-typedef struct {
-    int16_t card;
-    bool combines;
-} Playable;
-
-typedef struct {
-    const Deck *deck;
-    const Rules *rules;
-    int seat;
-    int seats;
-    const Cards *hand;
-    int sizes[MAX_SEATS];
-    const bool *eliminated;
-    int top;
-    int color;
-    int turn;
-    int direction;
-    int pending;
-    bool roulette;
-    Playable playable[CARD_IDS];
-    int playable_count;
-    bool may_draw;
-    bool may_pass;
-    bool may_challenge;
-} SeatView;
+#include "engine/view.h"
 
 /* One seat's share of the memory. With no `played`, it remembers nothing. */
 typedef struct {
@@ -41,7 +16,6 @@ typedef struct {
     int thrower;
 } Recall;
 
-void look_around(SeatView *view, const State *state, int seat);
 void recollect(Recall *recall, const Memory *memory, int seat, int seats);
 int seats_in(const SeatView *view);
 

@@ -83,6 +83,7 @@ bool think_over(Thought *thought, const Minds *minds, const State *state, int se
     look_around(&thought->view, state, seat);
     if (seat != state->turn && !thought->view.playable_count)
         return false;
+    thought->view.pending = lesser(thought->view.pending, MAX_CARDS); /* nobody can draw more */
     thought->recall = (Recall){.color_before = NONE, .thrower = NONE};
     if (level == LEVEL_HARD && minds->attentive)
         recollect(&thought->recall, &minds->memory, seat, state->seats);

@@ -1,9 +1,29 @@
 #include "engine/rules.h"
 
+_Static_assert(sizeof(Rules) == OPTION_COUNT * sizeof(int), "the fields lie on the values");
+
+const OptionRow OPTIONS[OPTION_COUNT] = {OPTION_ROWS};
+const Rules DEFAULT_RULES = {.values = {OPTION_DEFAULTS}};
+
+int rule_numbers(const Rules *rules, int numbers[MAX_RULE_NUMBERS]) {
+    int count = 0;
+    for (int number = 0; number < OPTION_COUNT; number++) {
+        if (number < V1_OPTIONS) {
+            numbers[count++] = rules->values[number];
+        } else if (rules->values[number] != DEFAULT_RULES.values[number]) {
+            numbers[count++] = number;
+            numbers[count++] = rules->values[number];
+        }
+    }
+    return count;
+}
+
 bool sound_rules(const Rules *rules) {
-    bool sound_limit =
-        rules->limit == 0 ||
-        (rules->limit >= MIN_LIMIT && rules->limit > rules->hand && rules->limit <= MAX_LIMIT);
-    return rules->hand >= 1 && rules->hand <= MAX_HAND && rules->points >= 0 &&
-           rules->points <= MAX_POINTS && sound_limit;
+    for (int number = 0; number < OPTION_COUNT; number++) {
+        int value = rules->values[number];
+        if (value < OPTIONS[number].least || value > OPTIONS[number].most) {
+            return false;
+        }
+    }
+    return rules->limit == 0 || (rules->limit >= MIN_LIMIT && rules->limit > rules->hand);
 }

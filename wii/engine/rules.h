@@ -1,26 +1,48 @@
-/* The twelve options that, with a deck, make a variant. */
+/* The options that, with a deck, make a variant. Each is a row of assets/options.toml. */
 #ifndef ENGINE_RULES_H
 #define ENGINE_RULES_H
 
 #include <stdbool.h>
 
 #include "generated/ids.h"
+#include "generated/options.h"
 
-typedef struct {
-    int hand;
-    bool draw_until_fit;
-    bool free_draw;
-    int limit;
-    bool seven_zero;
-    bool combos;
-    bool chains;
-    bool boomerang;
-    bool deflect;
-    bool cut_in;
-    bool challenge;
-    int points;
+/* An int for each option, by its field's name or by its number. */
+typedef union {
+    struct {
+        OPTION_FIELDS
+    };
+    int values[OPTION_COUNT];
 } Rules;
 
+/* A count, a flag (0 or 1) or a choice (from 0). */
+typedef struct {
+    int least;
+    int most;
+    bool flag;
+} OptionRow;
+
+enum {
+    MAX_RULE_NUMBERS = 2 * OPTION_COUNT - V1_OPTIONS
+};
+
+extern const OptionRow OPTIONS[OPTION_COUNT];
+/* The classic game. Whatever reads rules starts from these, for the options that a file lacks. */
+extern const Rules DEFAULT_RULES;
+
+static inline int option_value(const Rules *rules, int number) {
+    return rules->values[number];
+}
+
+/* A flag takes anything but 0 for yes. Whether the value is in range is sound_rules' job. */
+static inline void set_option_value(Rules *rules, int number, int value) {
+    rules->values[number] = OPTIONS[number].flag ? value != 0 : value;
+}
+
+/* The values of version 1's options, then the number and value of each later one that is not at its
+ * default. Returns how many numbers that makes. */
+int rule_numbers(const Rules *rules, int numbers[MAX_RULE_NUMBERS]);
+/* Whether the numbers are in range. The limit is off, or at least 5 and above the hand. */
 bool sound_rules(const Rules *rules);
 
 #endif

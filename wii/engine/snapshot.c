@@ -1,13 +1,18 @@
 #include "engine/snapshot.h"
 
-#include <stddef.h>
 #include <string.h>
 
 #include "engine/soundness.h"
 
-enum {
-    HEAD_BYTES = STATE_BYTES - 2 * (2 + MAX_SEATS + MAX_CARDS)
-};
+/* The state's own numbers, in the order in which they are written. */
+// clang-format off
+#define EACH_NUMBER(X)                                                                             \
+    X(seats) X(top) X(color) X(turn) X(direction) X(pending) X(answerable) X(challengeable)        \
+    X(bluffed) X(drawn) X(roulette) X(cuttable) X(exposed) X(stalls) X(reshuffles) X(winner)       \
+    X(points)
+// clang-format on
+#define PUT_NUMBER(name) end = put_bytes(end, (uint32_t)state->name, 4);
+#define GET_NUMBER(name) state->name = get_number(&data);
 
 static uint8_t snapshot[STATE_BYTES];
 
@@ -27,26 +32,13 @@ static uint8_t *put_cards(uint8_t *out, const Cards *cards) {
 }
 
 int write_state(const State *state, uint8_t *out) {
-    const Rules *rules = &state->rules;
-    const int numbers[] = {rules->hand,       rules->draw_until_fit,
-                           rules->free_draw,  rules->limit,
-                           rules->seven_zero, rules->combos,
-                           rules->chains,     rules->boomerang,
-                           rules->deflect,    rules->cut_in,
-                           rules->challenge,  rules->points,
-                           state->seats,      state->top,
-                           state->color,      state->turn,
-                           state->direction,  state->pending,
-                           state->answerable, state->challengeable,
-                           state->bluffed,    state->drawn,
-                           state->roulette,   state->cuttable,
-                           state->exposed,    state->stalls,
-                           state->reshuffles, state->winner,
-                           state->points};
+    int rules[MAX_RULE_NUMBERS];
+    int rules_count = rule_numbers(&state->rules, rules);
     uint8_t *end = out;
-    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
-        end = put_bytes(end, (uint32_t)numbers[i], 4);
+    for (int i = 0; i < V1_OPTIONS; i++) {
+        end = put_bytes(end, (uint32_t)rules[i], 4);
     }
+    EACH_NUMBER(PUT_NUMBER);
     uint32_t eliminated = 0;
     for (int seat = 0; seat < state->seats; seat++) {
         eliminated |= (uint32_t)state->eliminated[seat] << seat;
@@ -57,6 +49,9 @@ int write_state(const State *state, uint8_t *out) {
     end = put_cards(end, &state->discards);
     for (int seat = 0; seat < state->seats; seat++) {
         end = put_cards(end, &state->hands[seat]);
+    }
+    for (int i = V1_OPTIONS; i < rules_count; i++) {
+        end = put_bytes(end, (uint32_t)rules[i], 4);
     }
     return (int)(end - out);
 }
@@ -83,39 +78,14 @@ static int get_number(const uint8_t **data) {
 }
 
 static bool read_head(State *state, const uint8_t *data, int size) {
-    if (size < HEAD_BYTES || size > STATE_BYTES) {
+    if (size < STATE_HEAD_BYTES || size > STATE_BYTES) {
         return false;
     }
-    Rules *rules = &state->rules;
-    rules->hand = get_number(&data);
-    rules->draw_until_fit = get_number(&data);
-    rules->free_draw = get_number(&data);
-    rules->limit = get_number(&data);
-    rules->seven_zero = get_number(&data);
-    rules->combos = get_number(&data);
-    rules->chains = get_number(&data);
-    rules->boomerang = get_number(&data);
-    rules->deflect = get_number(&data);
-    rules->cut_in = get_number(&data);
-    rules->challenge = get_number(&data);
-    rules->points = get_number(&data);
-    state->seats = get_number(&data);
-    state->top = get_number(&data);
-    state->color = get_number(&data);
-    state->turn = get_number(&data);
-    state->direction = get_number(&data);
-    state->pending = get_number(&data);
-    state->answerable = get_number(&data);
-    state->challengeable = get_number(&data);
-    state->bluffed = get_number(&data);
-    state->drawn = get_number(&data);
-    state->roulette = get_number(&data);
-    state->cuttable = get_number(&data);
-    state->exposed = get_number(&data);
-    state->stalls = get_number(&data);
-    state->reshuffles = get_number(&data);
-    state->winner = get_number(&data);
-    state->points = get_number(&data);
+    state->rules = DEFAULT_RULES;
+    for (int number = 0; number < V1_OPTIONS; number++) {
+        set_option_value(&state->rules, number, get_number(&data));
+    }
+    EACH_NUMBER(GET_NUMBER);
     uint32_t eliminated = get_bytes(&data, 4);
     state->rng.state = get_bytes(&data, 4);
     if (state->seats < MIN_SEATS || state->seats > MAX_SEATS) {
@@ -128,9 +98,9 @@ static bool read_head(State *state, const uint8_t *data, int size) {
     return true;
 }
 
-static bool read_cards(State *state, const uint8_t *data, int size) {
-    int words = (size - HEAD_BYTES) / 2;
-    data += HEAD_BYTES;
+static bool read_rest(State *state, const uint8_t *data, int size) {
+    int words = (size - STATE_HEAD_BYTES) / 2;
+    data += STATE_HEAD_BYTES;
     for (int list = 0; list < 2 + state->seats; list++) {
         Cards *cards = list == 0   ? &state->pile
                        : list == 1 ? &state->discards
@@ -147,6 +117,13 @@ static bool read_cards(State *state, const uint8_t *data, int size) {
             append_card(cards, (int16_t)get_bytes(&data, 2));
         }
     }
+    for (; words >= 4; words -= 4) {
+        int number = get_number(&data);
+        if (number < V1_OPTIONS || number >= OPTION_COUNT) {
+            return false;
+        }
+        set_option_value(&state->rules, number, get_number(&data));
+    }
     return true;
 }
 
@@ -154,7 +131,7 @@ bool read_state(State *state, const Deck *deck, const uint8_t *data, int size) {
     static State loaded;
     memset(&loaded, 0, sizeof loaded);
     loaded.deck = deck;
-    if (!read_head(&loaded, data, size) || !read_cards(&loaded, data, size) ||
+    if (!read_head(&loaded, data, size) || !read_rest(&loaded, data, size) ||
         !sound_state(&loaded)) {
         return false;
     }

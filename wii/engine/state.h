@@ -5,7 +5,7 @@
 #include "engine/cards.h"
 #include "engine/rng.h"
 
-typedef struct {
+typedef struct State {
     const Deck *deck;
     Rules rules;
     Rng rng;

@@ -42,78 +42,8 @@ bool hands_hidden(const Lineup *lineup) {
     return !lineup->open_hands && human_count(lineup) > 1;
 }
 
-int option_value(const Rules *rules, int option) {
-    switch (option) {
-    case OPTION_HAND:
-        return rules->hand;
-    case OPTION_DRAW_UNTIL_FIT:
-        return rules->draw_until_fit;
-    case OPTION_FREE_DRAW:
-        return rules->free_draw;
-    case OPTION_LIMIT:
-        return rules->limit;
-    case OPTION_SEVEN_ZERO:
-        return rules->seven_zero;
-    case OPTION_COMBOS:
-        return rules->combos;
-    case OPTION_CHAINS:
-        return rules->chains;
-    case OPTION_BOOMERANG:
-        return rules->boomerang;
-    case OPTION_DEFLECT:
-        return rules->deflect;
-    case OPTION_CUT_IN:
-        return rules->cut_in;
-    case OPTION_CHALLENGE:
-        return rules->challenge;
-    default:
-        return rules->points;
-    }
-}
-
-void set_option_value(Rules *rules, int option, int value) {
-    switch (option) {
-    case OPTION_HAND:
-        rules->hand = value;
-        break;
-    case OPTION_DRAW_UNTIL_FIT:
-        rules->draw_until_fit = value != 0;
-        break;
-    case OPTION_FREE_DRAW:
-        rules->free_draw = value != 0;
-        break;
-    case OPTION_LIMIT:
-        rules->limit = value;
-        break;
-    case OPTION_SEVEN_ZERO:
-        rules->seven_zero = value != 0;
-        break;
-    case OPTION_COMBOS:
-        rules->combos = value != 0;
-        break;
-    case OPTION_CHAINS:
-        rules->chains = value != 0;
-        break;
-    case OPTION_BOOMERANG:
-        rules->boomerang = value != 0;
-        break;
-    case OPTION_DEFLECT:
-        rules->deflect = value != 0;
-        break;
-    case OPTION_CUT_IN:
-        rules->cut_in = value != 0;
-        break;
-    case OPTION_CHALLENGE:
-        rules->challenge = value != 0;
-        break;
-    default:
-        rules->points = value;
-        break;
-    }
-}
-
 void put_rules(Buffer *buffer, const Rules *rules) {
-    for (int option = 0; option < OPTION_COUNT; option++) {
+    for (int option = 0; option < V1_OPTIONS; option++) {
         put_number(buffer, option_value(rules, option), 4);
     }
 }
@@ -121,7 +51,10 @@ void put_rules(Buffer *buffer, const Rules *rules) {
 int deck_key(const Deck *deck, Buffer *scratch) {
     clear_buffer(scratch);
     put_text(scratch, deck->name);
-    put_rules(scratch, &deck->rules);
+    int numbers[MAX_RULE_NUMBERS];
+    for (int i = 0, count = rule_numbers(&deck->rules, numbers); i < count; i++) {
+        put_number(scratch, numbers[i], 4);
+    }
     return buffer_checksum(scratch);
 }
 

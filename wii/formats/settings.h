@@ -44,10 +44,6 @@ int human_count(const Lineup *lineup);
 bool on_own_pads(const Lineup *lineup);
 bool hands_hidden(const Lineup *lineup);
 
-/* An option as a number; yes is 1. */
-int option_value(const Rules *rules, int option);
-
-void set_option_value(Rules *rules, int option, int value);
 void put_rules(Buffer *buffer, const Rules *rules);
 
 /* Stands for a deck's name and own rules, so that new rules in barajas.xml take effect. */

@@ -17,7 +17,8 @@ static bool get_flag(Buffer *buffer) {
 }
 
 static void get_rules(Buffer *buffer, Rules *rules) {
-    for (int option = 0; option < OPTION_COUNT; option++) {
+    *rules = DEFAULT_RULES;
+    for (int option = 0; option < V1_OPTIONS; option++) {
         set_option_value(rules, option, get_number(buffer, 4, 0, MOST_POINTS));
     }
     if (!sound_rules(rules)) {

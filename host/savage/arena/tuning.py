@@ -14,15 +14,13 @@ from savage.engine.bot_weights import NEURONS, Family, Net, family_of
 from savage.engine.bots import Level
 from savage.engine.cards import Deck
 from savage.engine.deal import can_deal
+from savage.engine.rules import OPTIONS
 
 _CHOICES = 400  # of each lesson; a step has ten lessons
 _RATE = 6e-3
 _CURIOSITY = 0.01
 _WARM_UP = 30  # steps in which only the critic learns
-_SWITCHES = (
-    *("draw_until_fit", "free_draw", "seven_zero", "combos", "chains"),
-    *("boomerang", "deflect", "cut_in", "challenge"),
-)
+_SWITCHES = [row.field for row in OPTIONS if row.flag]
 _USUAL_SEATS = {Family.PLAIN: 2, Family.ANSWERS: 2, Family.SURVIVAL: 4}
 
 
@@ -78,7 +76,8 @@ def _lessons(
 def _variant(family: Family, deck: Deck, rng: random.Random) -> Deck:
     """The deck under other house rules of the family."""
     while True:
-        rules = replace(deck.rules, hand=rng.randint(4, 10), limit=rng.choice((0, 0, 15, 20, 30)))
+        rules = replace(deck.rules)
+        rules.hand, rules.limit = rng.randint(4, 10), rng.choice((0, 0, 15, 20, 30))
         for switch in _SWITCHES:
             if rng.random() < 0.3:
                 setattr(rules, switch, not getattr(rules, switch))

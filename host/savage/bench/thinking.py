@@ -20,8 +20,10 @@ from savage.resources import ROOT
 def measure(quick: bool) -> Iterator[Figure]:
     """The CPU time of a move by `hard` on the Python engine."""
     savage = read_collection(ROOT / "barajas.xml").entries[2].deck
-    every_rule = dict.fromkeys(("combos", "chains", "boomerang", "deflect", "cut_in"), True)
-    huge = replace(savage, rules=replace(savage.rules, hand=100, limit=0, **every_rule))
+    huge = replace(savage, rules=replace(savage.rules))
+    rules = huge.rules
+    rules.hand, rules.limit = 100, 0
+    rules.combos = rules.chains = rules.boomerang = rules.deflect = rules.cut_in = True
     for name, deck, seats in (("Savage, 10 seats", savage, 10), ("hands of 100", huge, 3)):
         times = sorted(_time_moves(deck, seats, 50 if quick else 2000))
         yield Figure(f"{name}: mean", 1000 * sum(times) / len(times), "ms")

@@ -1,4 +1,4 @@
-"""The generated C headers: ids, limits, layout numbers, texts and weights."""
+"""The generated C headers: ids, limits, options, layout numbers, texts and weights."""
 
 import importlib
 import re
@@ -9,6 +9,7 @@ from types import ModuleType
 
 from savage.assets import TEXTS, L, T
 from savage.engine.bot_weights import Family, Net, hard_net, normal_net
+from savage.engine.rules import OPTIONS
 
 # Every enum and public integer constant that these modules define reaches C.
 SHARED_MODULES = (
@@ -71,6 +72,15 @@ def _assets() -> list[str]:
     return [*lines, f"#define TEXT_ROWS \\\n{rows}"]
 
 
+def _options() -> list[str]:
+    rows = (f"{{{row.least}, {row.most}, {row.flag:d}}}" for row in OPTIONS)
+    return [
+        f"#define OPTION_FIELDS int {', '.join(row.field for row in OPTIONS)};",
+        f"#define OPTION_ROWS {', '.join(rows)}",
+        f"#define OPTION_DEFAULTS {', '.join(str(row.default) for row in OPTIONS)}",
+    ]
+
+
 def _weights() -> list[str]:
     def initialiser(net: Net) -> str:
         fields = [len(net.output), net.direct, net.hidden or [[0]], net.output or [0]]
@@ -82,7 +92,8 @@ def _weights() -> list[str]:
 
 def write_headers(folder: Path) -> None:
     """Fill `folder`/generated, leaving alone what is up to date. Compile with `-I folder`."""
-    for name, lines in {"ids": _ids(), "assets": _assets(), "weights": _weights()}.items():
+    headers = {"ids": _ids(), "options": _options(), "assets": _assets(), "weights": _weights()}
+    for name, lines in headers.items():
         guard = f"GENERATED_{name.upper()}_H"
         body = "\n".join(lines)
         text = f"/* Generated: do not edit. */\n#ifndef {guard}\n#define {guard}\n{body}\n#endif\n"

@@ -8,13 +8,15 @@ from savage.decks.model import STYLES
 from savage.decks.report import Report, guess, guess_or_list
 from savage.decks.spelling import find_word, nearest, squash, tidy
 from savage.engine.cards import MAX_CARDS, Face, Kind
-from savage.engine.notation import OPTIONS, PRESETS
+from savage.engine.notation import PRESETS, offered_words
+from savage.engine.rules import OPTIONS
 
 FILE_ATTRIBUTES = ("imagenes", "hoja", "dorso", "fuente")
+_OPTIONS = {row.spelling: row for row in OPTIONS}
 #: The whole grammar; a test holds barajas.xsd to it.
 ATTRIBUTES = {
     "barajas": ("fuente",),
-    "baraja": ("nombre", "base", "reglas", "estilo", *FILE_ATTRIBUTES, *OPTIONS),
+    "baraja": ("nombre", "base", "reglas", "estilo", *FILE_ATTRIBUTES, *_OPTIONS),
     "color": ("nombre", "valor", "copias"),
     "carta": ("cara", "copias"),
     "comodin": ("cara", "copias", "defensa"),
@@ -120,14 +122,15 @@ def _read_rules(draft: Draft, report: Report) -> None:
     if "reglas" in draft.attributes:
         draft.preset = values.read_word(draft.attributes["reglas"], PRESETS, report)
         draft.rules_known = draft.preset is not None
-    for name, (_, allowed) in OPTIONS.items():
+    for name, row in _OPTIONS.items():
         if name not in draft.attributes:
             continue
         value: int | str | None
-        if isinstance(allowed, range):
-            value = values.read_number(draft.attributes[name], allowed, report)
+        if row.words:
+            value = values.read_word(draft.attributes[name], offered_words(row), report)
         else:
-            value = values.read_word(draft.attributes[name], allowed[::-1], report)
+            allowed = range(row.least, row.most + 1)
+            value = values.read_number(draft.attributes[name], allowed, report)
         if value is not None:
             draft.options[name] = value
         elif name in ("mano", "limite"):

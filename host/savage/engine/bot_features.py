@@ -161,7 +161,7 @@ def _danger(view: SeatView, size: int) -> int:
     """Grows with the square of a hand's size, up to WHOLE at the limit."""
     if not view.rules.limit:
         return 0
-    part = min(size, view.rules.limit) * WHOLE // view.rules.limit
+    part: int = min(size, view.rules.limit) * WHOLE // view.rules.limit
     return part * part // WHOLE
 
 

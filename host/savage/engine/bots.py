@@ -12,14 +12,15 @@ from savage.engine.bot_guess import Reckoning, reckon
 from savage.engine.bot_memory import Memory, remember_move, start_memory
 from savage.engine.bot_plans import Plan, list_plans, spell_out
 from savage.engine.bot_random import random_move
-from savage.engine.bot_view import Recall, SeatView, look_around, recollect
+from savage.engine.bot_view import Recall, SeatView, recollect
 from savage.engine.bot_weights import Net, family_of, hard_net, normal_net, score_row
-from savage.engine.cards import NONE
+from savage.engine.cards import MAX_CARDS, NONE
 from savage.engine.events import Event
 from savage.engine.legal import check_verb
 from savage.engine.moves import Move, Refusal, Verb, reset_move
 from savage.engine.rng import Rng, rng_below, scramble
 from savage.engine.state import State
+from savage.engine.view import look_around
 
 # How often `easy` slips, in percent.
 EASY_FORGETS_UNO = 25
@@ -108,6 +109,7 @@ def think_over(thought: Thought, minds: Minds, state: State, seat: int, level: L
     look_around(thought.view, state, seat)
     if seat != state.turn and not thought.view.playable:
         return False
+    thought.view.pending = min(thought.view.pending, MAX_CARDS)  # nobody can draw more
     thought.recall = Recall()
     if level == Level.HARD and minds.attentive:
         recollect(thought.recall, minds.memory, seat, state.seats)

@@ -16,7 +16,8 @@ from savage.engine.cards import (
     make_card,
 )
 from savage.engine.moves import Move, Verb
-from savage.engine.rules import MAX_HAND, MAX_LIMIT, MAX_POINTS, Rules
+from savage.engine.rules import OPTIONS as _ROWS
+from savage.engine.rules import OptionRow, Rules, option_value, set_option_value
 
 MAX_DRAW = 99  # the N of +N, reversa+N and todos+N
 MAX_DUEL = 9999
@@ -44,38 +45,14 @@ COLORED_KINDS = frozenset((Kind.NUMBER, Kind.SKIP, Kind.SKIP_ALL, Kind.REVERSE, 
 WILD_KINDS = frozenset(Kind) - COLORED_KINDS | {Kind.DRAW}
 DEFAULT_DEFENCES = {126: (2, 6, 10), 1000: (4, 8, 12)}
 
-# Each option's field of Rules, and its values: the words for False and True, or a range.
-_YES_NO = ("no", "si")
-OPTIONS: dict[str, tuple[str, tuple[str, str] | range]] = {
-    "mano": ("hand", range(1, MAX_HAND + 1)),
-    "robo": ("draw_until_fit", ("una", "hasta-jugar")),
-    "robo-libre": ("free_draw", _YES_NO),
-    "limite": ("limit", range(MAX_LIMIT + 1)),
-    "siete-cero": ("seven_zero", _YES_NO),
-    "combos": ("combos", _YES_NO),
-    "cadenas": ("chains", _YES_NO),
-    "bumeran": ("boomerang", _YES_NO),
-    "desvio": ("deflect", _YES_NO),
-    "cortar": ("cut_in", _YES_NO),
-    "reto": ("challenge", _YES_NO),
-    "puntos": ("points", range(MAX_POINTS + 1)),
-}
+# By its spelling, each option's field of Rules, and its values: their words, or a range.
+OPTIONS = {row.spelling: (row.field, row.words or range(row.least, row.most + 1)) for row in _ROWS}
 PRESETS = {
-    "clasicas": Rules(),
-    "avanzadas": Rules(
-        hand=10,
-        combos=True,
-        chains=True,
-        boomerang=True,
-        deflect=True,
-        cut_in=True,
-        challenge=False,
-    ),
-    "savage": Rules(
-        draw_until_fit=True, free_draw=False, limit=30, seven_zero=True, challenge=False
-    ),
+    name: Rules(*(bool(row.presets[name]) if row.flag else row.presets[name] for row in _ROWS))
+    for name in _ROWS[0].presets
 }
 
+_YES_NO = ("no", "si")
 _NUMBER = re.compile(r"-?[0-9]{1,9}")
 _RAW = re.compile(r"#(-[1-9]|[0-9]{1,4})")
 
@@ -100,27 +77,29 @@ def preset(name: str) -> Rules:
 
 
 def rules_to_options(rules: Rules) -> dict[str, int | str]:
-    """The twelve options by name, such as {"mano": 7, "robo": "una", "combos": "no", ...}."""
-    return {
-        name: getattr(rules, field) if isinstance(values, range) else values[getattr(rules, field)]
-        for name, (field, values) in OPTIONS.items()
-    }
+    """Every option by name, such as {"mano": 7, "robo": "una", "combos": "no", ...}."""
+    values = ((row, option_value(rules, row.number)) for row in _ROWS)
+    return {row.spelling: row.words[value] if row.words else value for row, value in values}
+
+
+def offered_words(row: OptionRow) -> tuple[str, ...]:
+    """An option's words in the order in which a message lists them: yes before no."""
+    return row.words[::-1] if row.flag else row.words
 
 
 def set_option(rules: Rules, name: str, value: object) -> None:
     """Set one option from its written value. Whether the options agree is `sound_rules`' job."""
-    if fold(name) not in OPTIONS:
+    row = next((row for row in _ROWS if row.spelling == fold(name)), None)
+    if row is None:
         raise NotationError(f"{name!r} is not an option; they are {', '.join(OPTIONS)}")
-    field, values = OPTIONS[fold(name)]
     word = _YES_NO[value] if isinstance(value, bool) else fold(str(value))
-    if isinstance(values, range):
-        if not _NUMBER.fullmatch(word) or int(word) not in values:
-            raise NotationError(f"{name} takes {values[0]} to {values[-1]}, not {value!r}")
-        setattr(rules, field, int(word))
-    elif word in values:
-        setattr(rules, field, word == values[True])
+    if word in row.words:
+        set_option_value(rules, row.number, row.words.index(word))
+    elif not row.words and _NUMBER.fullmatch(word) and row.least <= int(word) <= row.most:
+        set_option_value(rules, row.number, int(word))
     else:
-        raise NotationError(f"{name} takes {values[1]} or {values[0]}, not {value!r}")
+        takes = " or ".join(offered_words(row)) or f"{row.least} to {row.most}"
+        raise NotationError(f"{name} takes {takes}, not {value!r}")
 
 
 def face_name(face: Face) -> str:

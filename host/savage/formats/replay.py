@@ -239,7 +239,8 @@ def round_replay(
     while reader.at < len(log):
         moves.append(Move())
         get_move(reader, moves[-1])
-    deck = replace(deck, rules=replace(rules, points=0))
+    deck = replace(deck, rules=replace(rules))
+    deck.rules.points = 0
     return script_json(Script(deck, seats, [Round(seed, moves)], starter))
 
 

@@ -2,12 +2,11 @@
 
 from copy import deepcopy
 from dataclasses import dataclass, field
-from enum import IntEnum
 
 from savage.base.bytes import Buffer, buffer_checksum, clear_buffer, put_number, put_text
 from savage.engine.bots import Level
 from savage.engine.cards import NONE, Deck
-from savage.engine.rules import MAX_SEATS, Rules
+from savage.engine.rules import MAX_SEATS, V1_OPTIONS, Rules, option_value, rule_numbers
 
 MAX_HUMANS = 4
 MAX_HOUSE_RULES = 49
@@ -17,23 +16,6 @@ SPEEDS = 4
 WINDOWS = 3
 USUAL_VOLUME = 8
 USUAL_SEATS = 4
-
-
-class Option(IntEnum):
-    """The twelve options of `Rules`, in the order of the house rules screen and of the save."""
-
-    HAND = 0
-    DRAW_UNTIL_FIT = 1
-    FREE_DRAW = 2
-    LIMIT = 3
-    SEVEN_ZERO = 4
-    COMBOS = 5
-    CHAINS = 6
-    BOOMERANG = 7
-    DEFLECT = 8
-    CUT_IN = 9
-    CHALLENGE = 10
-    POINTS = 11
 
 
 @dataclass(slots=True)
@@ -106,65 +88,8 @@ def hands_hidden(lineup: Lineup) -> bool:
     return not lineup.open_hands and human_count(lineup) > 1
 
 
-def option_value(rules: Rules, option: int) -> int:
-    """An option as a number; yes is 1."""
-    match option:
-        case Option.HAND:
-            return rules.hand
-        case Option.DRAW_UNTIL_FIT:
-            return int(rules.draw_until_fit)
-        case Option.FREE_DRAW:
-            return int(rules.free_draw)
-        case Option.LIMIT:
-            return rules.limit
-        case Option.SEVEN_ZERO:
-            return int(rules.seven_zero)
-        case Option.COMBOS:
-            return int(rules.combos)
-        case Option.CHAINS:
-            return int(rules.chains)
-        case Option.BOOMERANG:
-            return int(rules.boomerang)
-        case Option.DEFLECT:
-            return int(rules.deflect)
-        case Option.CUT_IN:
-            return int(rules.cut_in)
-        case Option.CHALLENGE:
-            return int(rules.challenge)
-        case _:
-            return rules.points
-
-
-def set_option_value(rules: Rules, option: int, value: int) -> None:
-    match option:
-        case Option.HAND:
-            rules.hand = value
-        case Option.DRAW_UNTIL_FIT:
-            rules.draw_until_fit = value != 0
-        case Option.FREE_DRAW:
-            rules.free_draw = value != 0
-        case Option.LIMIT:
-            rules.limit = value
-        case Option.SEVEN_ZERO:
-            rules.seven_zero = value != 0
-        case Option.COMBOS:
-            rules.combos = value != 0
-        case Option.CHAINS:
-            rules.chains = value != 0
-        case Option.BOOMERANG:
-            rules.boomerang = value != 0
-        case Option.DEFLECT:
-            rules.deflect = value != 0
-        case Option.CUT_IN:
-            rules.cut_in = value != 0
-        case Option.CHALLENGE:
-            rules.challenge = value != 0
-        case _:
-            rules.points = value
-
-
 def put_rules(buffer: Buffer, rules: Rules) -> None:
-    for option in range(len(Option)):
+    for option in range(V1_OPTIONS):
         put_number(buffer, option_value(rules, option), 4)
 
 
@@ -172,7 +97,8 @@ def deck_key(deck: Deck, scratch: Buffer) -> int:
     """Stands for a deck's name and own rules, so that new rules in barajas.xml take effect."""
     clear_buffer(scratch)
     put_text(scratch, deck.name)
-    put_rules(scratch, deck.rules)
+    for number in rule_numbers(deck.rules):
+        put_number(scratch, number, 4)
     return buffer_checksum(scratch)
 
 

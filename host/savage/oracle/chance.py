@@ -22,7 +22,15 @@ from savage.engine.deal import can_deal
 from savage.engine.legal import needs_color
 from savage.engine.moves import Move, Verb
 from savage.engine.notation import AMOUNTS, COLORED_KINDS, WILD_KINDS
-from savage.engine.rules import MAX_SEATS, MIN_LIMIT, MIN_SEATS, Rules
+from savage.engine.rules import (
+    MAX_SEATS,
+    MIN_LIMIT,
+    MIN_SEATS,
+    OPTIONS,
+    Option,
+    Rules,
+    set_option_value,
+)
 from savage.engine.state import State
 
 COLOR_NAMES = (
@@ -67,24 +75,21 @@ def _random_face(random: Random, kind: Kind, huge: bool) -> Face:
 
 
 def random_rules(random: Random) -> Rules:
-    def coin() -> bool:
-        return random.random() < 0.5
-
-    hand = random.choice((1, 2, 3, 4, 5, 7, 7, 10, random.randint(1, 20)))
-    return Rules(
-        hand=hand,
-        draw_until_fit=coin(),
-        free_draw=coin(),
-        limit=max(MIN_LIMIT, hand + 1) + random.choice((0, 1, 3, 8, 20)) if coin() else 0,
-        seven_zero=coin(),
-        combos=coin(),
-        chains=coin(),
-        boomerang=coin(),
-        deflect=coin(),
-        cut_in=coin(),
-        challenge=coin(),
-        points=random.choice((0, 0, 0, 30, 100, 500)),
-    )
+    rules = Rules()
+    for row in OPTIONS:
+        if row.words:
+            value = row.most - int(random.random() * len(row.words))
+        elif row.number == Option.HAND:
+            value = random.choice((1, 2, 3, 4, 5, 7, 7, 10, random.randint(1, 20)))
+        elif row.number == Option.LIMIT:
+            lowest = max(MIN_LIMIT, rules.hand + 1)
+            value = lowest + random.choice((0, 1, 3, 8, 20)) if random.random() < 0.5 else 0
+        elif row.number == Option.POINTS:
+            value = random.choice((0, 0, 0, 30, 100, 500))
+        else:
+            value = random.choice((row.default, row.least, random.randint(row.least, row.most)))
+        set_option_value(rules, row.number, value)
+    return rules
 
 
 def random_variant(random: Random, known: Sequence[Deck] = ()) -> tuple[Deck, int]:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from savage.base.checksum import checksum
-from savage.engine.rules import MAX_SEATS
+from savage.engine.rules import MAX_SEATS, Option
 from savage.formats.pack import PackStatus
-from savage.formats.settings import NAME_LETTERS, Option
+from savage.formats.settings import NAME_LETTERS
 from savage.oracle.positions import Position, save_of
 from savage.oracle.sofa import Sofa
 from savage.oracle.tour_decks import LONGEST_NAME

@@ -3,15 +3,9 @@
 from savage.assets import L, T
 from savage.base.numbers import cycle
 from savage.engine.cards import NONE, deck_size
-from savage.engine.rules import MIN_LIMIT, MIN_SEATS, Rules
+from savage.engine.rules import MIN_LIMIT, MIN_SEATS, Option, Rules, option_value, set_option_value
 from savage.formats.ids import Sprite
-from savage.formats.settings import (
-    Option,
-    find_house_rules,
-    option_value,
-    remember_house_rules,
-    set_option_value,
-)
+from savage.formats.settings import find_house_rules, remember_house_rules
 from savage.ui.canvas import column, draw_sprite
 from savage.ui.ids import Control
 from savage.ui.model import App

@@ -22,7 +22,14 @@ from savage.engine.cards import NAME_BYTES, Deck
 from savage.engine.deal import can_deal
 from savage.engine.match import start_match
 from savage.engine.moves import Refusal
-from savage.engine.rules import MAX_SEATS, MIN_SEATS, Rules, sound_rules
+from savage.engine.rules import (
+    MAX_SEATS,
+    MIN_SEATS,
+    V1_OPTIONS,
+    Rules,
+    set_option_value,
+    sound_rules,
+)
 from savage.engine.snapshot import read_state, state_hash, write_state
 from savage.engine.state import State
 from savage.formats.move_log import get_move
@@ -33,12 +40,10 @@ from savage.formats.settings import (
     SPEEDS,
     WINDOWS,
     Lineup,
-    Option,
     Settings,
     human_count,
     put_rules,
     remember_house_rules,
-    set_option_value,
 )
 from savage.ui.game import Game, apply_and_observe, deal_again
 
@@ -51,7 +56,7 @@ def _get_flag(buffer: Buffer) -> bool:
 
 
 def _get_rules(buffer: Buffer, rules: Rules) -> None:
-    for option in range(len(Option)):
+    for option in range(V1_OPTIONS):
         set_option_value(rules, option, get_number(buffer, 4, 0, _MOST_POINTS))
     if not sound_rules(rules):
         buffer.broken = True

@@ -5,9 +5,9 @@ from savage.base.numbers import cycle
 from savage.base.text import digits
 from savage.engine.cards import deck_size
 from savage.engine.deal import can_deal
-from savage.engine.rules import MAX_SEATS, MIN_SEATS
+from savage.engine.rules import MAX_SEATS, MIN_SEATS, Option
 from savage.formats.ids import Font, Sprite
-from savage.formats.settings import MAX_HUMANS, Lineup, Option, human_count
+from savage.formats.settings import MAX_HUMANS, Lineup, human_count
 from savage.ui.canvas import column, draw_sprite
 from savage.ui.house_rules import changed_rules, rule_value, step_rule
 from savage.ui.ids import Control, Screen

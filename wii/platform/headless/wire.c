@@ -17,21 +17,6 @@ const uint8_t *wire_bytes(Wire *wire, int *size) {
     return bytes;
 }
 
-static void wire_rules(Wire *wire, Rules *rules) {
-    rules->hand = wire_word(wire);
-    rules->draw_until_fit = wire_word(wire);
-    rules->free_draw = wire_word(wire);
-    rules->limit = wire_word(wire);
-    rules->seven_zero = wire_word(wire);
-    rules->combos = wire_word(wire);
-    rules->chains = wire_word(wire);
-    rules->boomerang = wire_word(wire);
-    rules->deflect = wire_word(wire);
-    rules->cut_in = wire_word(wire);
-    rules->challenge = wire_word(wire);
-    rules->points = wire_word(wire);
-}
-
 static void wire_face(Wire *wire, Face *face) {
     face->kind = (Kind)wire_word(wire);
     face->amount = wire_word(wire);
@@ -45,7 +30,9 @@ static void wire_face(Wire *wire, Face *face) {
 
 void wire_deck(Wire *wire, Deck *deck) {
     memset(deck, 0, sizeof *deck);
-    wire_rules(wire, &deck->rules);
+    for (int number = 0; number < OPTION_COUNT; number++) {
+        set_option_value(&deck->rules, number, wire_word(wire));
+    }
     deck->faces_count = wire_word(wire);
     for (int i = 0; i < deck->faces_count; i++) {
         wire_face(wire, &deck->faces[i]);

@@ -1,0 +1,59 @@
+/* What one seat, or an onlooker, may know. Screens and bots get this, never the state. */
+#ifndef ENGINE_VIEW_H
+#define ENGINE_VIEW_H
+
+#include "engine/events.h"
+
+struct State;
+
+/* One of the seat's cards that it may play now. */
+typedef struct {
+    int16_t card;
+    bool combines; /* it may start a combo */
+} Playable;
+
+/* It points into the state: take it again after each move. */
+typedef struct {
+    const Deck *deck;
+    const Rules *rules;
+    int seat; /* whose view it is; NONE for an onlooker's */
+    int seats;
+    const Cards *hand;      /* the seat's own, sorted */
+    int sizes[MAX_SEATS];   /* of every hand */
+    const bool *eliminated; /* by seat */
+    int pile;               /* how many cards it has */
+    int top;
+    int color; /* the active colour */
+    int turn;
+    int direction; /* 1 for clockwise, or -1 */
+    int pending;   /* the penalty that `turn` owes */
+    bool roulette; /* `turn` must name a colour */
+    bool drew;     /* `turn` has drawn a card that fits */
+    int exposed;   /* who has not called UNO and can be caught */
+    int winner;
+    int points;           /* what the winner scores */
+    int worth[MAX_SEATS]; /* each hand's points; 0 until the round is over */
+
+    /* What the seat may do: nothing, if it is an onlooker or eliminated, or the round is over. */
+    Playable playable[CARD_IDS]; /* in the hand's order, no card twice */
+    int playable_count;
+    bool may_draw;
+    bool may_pass;
+    bool may_challenge;
+} SeatView;
+
+/* Fill `view` for a seat or, with NONE, for an onlooker, who has no cards. */
+void look_around(SeatView *view, const struct State *state, int seat);
+/* The "next player": the first after `seat`, in the direction of play, who is still in. */
+int seat_after(const SeatView *view, int seat);
+
+/* An event as a seat, or an onlooker, may know it: a card that another draws is NONE. */
+static inline Event event_for(const Event *event, int seat) {
+    Event seen = *event;
+    if (event->kind == EVENT_DREW && event->seat != seat) {
+        seen.card = NONE;
+    }
+    return seen;
+}
+
+#endif
