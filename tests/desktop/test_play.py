@@ -9,12 +9,13 @@ from deck_files import heir, run_savage, write_decks
 from desktop_driver import Player, PostedEvents
 from savage.base.language import Language
 from savage.bench.desktop import measure
-from savage.desktop.files import SaveFile, user_folder
+from savage.desktop.files import SaveFile
 from savage.desktop.pictures import wii_picture
 from savage.desktop.settings import Settings, load_settings
 from savage.desktop.window import SAFE_COLOR
 from savage.engine.snapshot import state_hash
 from savage.ui.ids import Control, Screen
+from savage.user_folders import data_folder
 
 
 @pytest.fixture
@@ -90,7 +91,7 @@ def test_a_paused_round_is_written_as_a_replay(sit):
     player.play(player.by_mouse, lambda: player.own_moves == 2)
     player.click(Control.PAUSE)
     player.click(Control.REPLAY)
-    [path] = (user_folder() / "replays").iterdir()
+    [path] = (data_folder() / "replays").iterdir()
     assert str(path) in player.app.notices[0].text
     assert len(json.loads(path.read_bytes())["moves"]) == player.app.game.moves
     assert run_savage("replay", path).exit_code == 0

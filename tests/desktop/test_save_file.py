@@ -8,11 +8,12 @@ import sys
 
 import pytest
 
-from savage.desktop.files import SaveFile, find_save, user_folder
+from savage.desktop.files import SaveFile, find_save
 from savage.desktop.replays import write_replay
 from savage.desktop.settings import Settings, load_settings, settings_path, store_settings
 from savage.errors import UserError
 from savage.ports.platform import SAVE_BYTES, FileId, FileStatus
+from savage.user_folders import data_folder
 
 SECTOR = bytes(range(256)) * 2
 
@@ -87,7 +88,7 @@ def test_a_second_window_reads_but_never_writes(save):
 
 
 def test_finding_the_save(tmp_path):
-    assert find_save(None) == user_folder() / "unosavage.sav"
+    assert find_save(None) == data_folder() / "unosavage.sav"
     assert find_save(tmp_path) == tmp_path / "unosavage.sav"
     with pytest.raises(UserError, match="no such folder"):
         find_save(tmp_path / "card" / "unosavage.sav")
@@ -111,7 +112,7 @@ def test_settings_are_remembered():
     ],
 )
 def test_unusable_settings_give_way_to_the_defaults(text, expected):
-    user_folder().mkdir(parents=True, exist_ok=True)
+    data_folder().mkdir(parents=True, exist_ok=True)
     settings_path().write_bytes(text)
     assert load_settings() == expected
 

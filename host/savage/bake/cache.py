@@ -13,9 +13,9 @@ from typing import NamedTuple
 
 import numpy as np
 import PIL
-import platformdirs
 
 from savage import __version__
+from savage.user_folders import cache_folder
 
 MAX_BYTES = 512 * 2**20
 _CLOCK_STEP = 3  # seconds: FAT's clock is so coarse that two saves can share a time
@@ -59,7 +59,7 @@ class Cache:
     """Only ever a short cut: if it is full, busy, read-only or damaged, things are baked again."""
 
     def __init__(self) -> None:
-        self._path = platformdirs.user_cache_path("unosavage", appauthor=False) / "bake.sqlite"
+        self._path = cache_folder() / "bake.sqlite"
         self._fresh: dict[bytes, bytes] = {}
         self._database: sqlite3.Connection | None = None
         with contextlib.suppress(OSError, sqlite3.Error):

@@ -16,14 +16,13 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-import platformdirs
-
 from savage.console.dol import elf_to_dol
 from savage.console.headers import write_headers
 from savage.console.sources import LAYERS
 from savage.errors import UserError
 from savage.language import say
 from savage.resources import ROOT
+from savage.user_folders import cache_folder
 
 _WII = ROOT / "wii"
 _INPUTS = "inputs"
@@ -146,7 +145,7 @@ def _make(work: Path, variables: list[str], devkitpro: Path, devkitppc: Path) ->
 
 
 def _cache_folder() -> Path:
-    return platformdirs.user_cache_path("uno-savage", appauthor=False) / "devkitppc"
+    return cache_folder("devkitppc")
 
 
 def _fingerprint(work: Path, devkitpro: Path, devkitppc: Path, defines: Sequence[str]) -> str:

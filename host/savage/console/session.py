@@ -5,13 +5,12 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-import platformdirs
-
 from savage.console.dolphin import Ini, Wii, prepare, write_ini
 from savage.console.sdcard import read_card_file, write_card
 from savage.errors import UserError
 from savage.language import say
 from savage.ports.platform import SAVE_BYTES
+from savage.user_folders import data_folder
 from savage.workshop.app_folder import APP_FOLDER, SAVE_FILE
 
 _WAYS = ("Up", "Down", "Left", "Right")
@@ -24,7 +23,7 @@ _KEYBOARDS = {
 
 
 def user_folder() -> Path:
-    return platformdirs.user_data_path("uno-savage", appauthor=False) / "dolphin"
+    return data_folder("dolphin")
 
 
 def controls() -> str:

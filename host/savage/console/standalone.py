@@ -9,8 +9,6 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import platformdirs
-
 from savage.console.dol import elf_to_dol
 from savage.console.headers import write_headers
 from savage.console.objects import SourceReader, forget_old
@@ -18,6 +16,7 @@ from savage.console.sources import layer_sources
 from savage.errors import UserError
 from savage.language import say
 from savage.resources import ROOT
+from savage.user_folders import cache_folder
 
 WII = ROOT / "wii"
 BACK_END = WII / "platform" / "standalone"
@@ -89,7 +88,7 @@ class _Compiler:
         self.work = work
         self.defines = defines
         self.sources = SourceReader((WII, work, BACK_END / "include"))
-        self.cache = platformdirs.user_cache_path("uno-savage", appauthor=False) / "standalone"
+        self.cache = cache_folder("standalone")
         self.cache.mkdir(parents=True, exist_ok=True)
         self.version = subprocess.run([self.zig, "version"], capture_output=True).stdout
 

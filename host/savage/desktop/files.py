@@ -1,22 +1,19 @@
 """The desktop's side of `ports.platform.Files`: a save file, and nothing else."""
 
 import errno
-import hashlib
 import os
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import BinaryIO
 
 import filelock
-import platformdirs
 
 from savage.errors import UserError
 from savage.language import say
 from savage.ports.platform import SAVE_BYTES, FileId, FileStatus
+from savage.user_folders import data_folder, lock_file
 from savage.workshop.app_folder import SAVE_FILE
 from savage.workshop.atomic import replace_files
-
-FOLDER_NAME = "unosavage"
 
 _FAULTS: dict[int | None, FileStatus] = {
     errno.ENOENT: FileStatus.MISSING,
@@ -29,20 +26,10 @@ _FAULTS: dict[int | None, FileStatus] = {
 }
 
 
-def user_folder() -> Path:
-    """Where the save, the window's settings and the replays go."""
-    return platformdirs.user_data_path(FOLDER_NAME, appauthor=False)
-
-
-def private_name(path: Path) -> str:
-    """A file name that stands for `path`, for what is kept about it in the user's folders."""
-    return hashlib.sha256(os.fsencode(os.path.normcase(path.resolve()))).hexdigest()[:16]
-
-
 def find_save(option: Path | None) -> Path:
     """The save that `--save` names, by its file or its folder, or else the user's own."""
     if option is None:
-        return user_folder() / SAVE_FILE
+        return data_folder() / SAVE_FILE
     path = option / SAVE_FILE if option.is_dir() else option
     if not path.parent.is_dir():
         raise UserError(
@@ -71,8 +58,7 @@ class SaveFile:
         self._syncer = ThreadPoolExecutor(1, "save")
         self._syncing: Future[FileStatus] | None = None
         # The lock is not beside the save, which may be on a Wii's card.
-        locks = platformdirs.user_state_path(FOLDER_NAME, appauthor=False)
-        self._lock = filelock.FileLock(locks / f"{private_name(path)}.lock", timeout=0)
+        self._lock = filelock.FileLock(lock_file(path), timeout=0)
         try:
             self._lock.acquire()
         except filelock.Timeout:

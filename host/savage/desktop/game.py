@@ -14,7 +14,7 @@ from savage.bake import Studio
 from savage.base.language import Language
 from savage.decks import find_deck
 from savage.desktop.devices import Devices
-from savage.desktop.files import SaveFile, user_folder
+from savage.desktop.files import SaveFile
 from savage.desktop.preview import Decks, Preview, Reading
 from savage.desktop.replays import write_replay
 from savage.desktop.settings import Settings, store_settings
@@ -27,6 +27,7 @@ from savage.ports.platform import SCREEN_HEIGHT, Console, FileStatus, Host, Inpu
 from savage.ui.app import App, reload_decks, show_gallery, show_notice, start_app, step_app
 from savage.ui.game import game_replay
 from savage.ui.shelf import choose_deck
+from savage.user_folders import data_folder
 
 FRAMES_A_SECOND = 60
 LANGUAGES = {"es": Language.SPANISH, "en": Language.ENGLISH}
@@ -229,7 +230,7 @@ class Desktop:
 
     def _write_replay(self) -> None:
         try:
-            path = write_replay(user_folder() / "replays", game_replay(self.app.game))
+            path = write_replay(data_folder() / "replays", game_replay(self.app.game))
         except OSError as error:
             self._notice(
                 es=f"No se pudo escribir la repetición: {error.strerror}.",

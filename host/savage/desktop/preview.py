@@ -8,14 +8,12 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from queue import Empty, SimpleQueue
 
-import platformdirs
-
 from savage.bake import bake_pack
 from savage.decks import DeckFileError, read_collection, watched_files
 from savage.decks.model import DECK_FILE, Collection
-from savage.desktop.files import FOLDER_NAME, private_name
 from savage.errors import UserError
 from savage.resources import ROOT
+from savage.user_folders import cache_folder, private_name
 from savage.workshop.atomic import replace_files
 
 POLL_SECONDS = 0.1
@@ -48,8 +46,7 @@ class Preview:
         self._readings: SimpleQueue[Reading | Exception] = SimpleQueue()
         self._stop = threading.Event()
         self._watcher = threading.Thread(target=self._run, name="preview", daemon=True)
-        cache = platformdirs.user_cache_path(FOLDER_NAME, appauthor=False)
-        self._last_good = cache / "last-good" / f"{private_name(path)}.xml"
+        self._last_good = cache_folder("last-good") / f"{private_name(path)}.xml"
 
     def start(self) -> None:
         """Bake for the first time, with a progress bar on the terminal, and then watch.

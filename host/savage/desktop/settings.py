@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
-from savage.desktop.files import user_folder
 from savage.errors import UserError
+from savage.user_folders import data_folder
 from savage.workshop.atomic import replace_files
 
 PICTURES = ("sharp", "wii", "wii-wide")
@@ -25,7 +25,7 @@ class Settings:
 
 
 def settings_path() -> Path:
-    return user_folder() / "window.json"
+    return data_folder() / "window.json"
 
 
 def load_settings() -> Settings:

@@ -14,13 +14,12 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
 from savage.console.headers import write_headers
 from savage.console.objects import SourceReader, forget_old
 from savage.console.sources import LAYERS, layer_sources
 from savage.errors import UserError
 from savage.resources import ROOT
+from savage.user_folders import cache_folder
 
 WII = ROOT / "wii"
 HEADLESS = WII / "platform" / "headless"
@@ -79,7 +78,7 @@ def compile_program(
     """
     if sanitize and not can_sanitize():
         raise UserError("The sanitizers need gcc or clang with their ASan and UBSan libraries.")
-    folder = folder or user_cache_path("uno-savage", appauthor=False) / "native"
+    folder = folder or cache_folder("native")
     folder.mkdir(parents=True, exist_ok=True)
     command = [*find_compiler(), *_FLAGS, *(_SANITIZED if sanitize else _FAST), *flags]
     with tempfile.TemporaryDirectory() as headers:
