@@ -4,24 +4,29 @@ import errno
 import json
 import os
 import shutil
+import zipfile
+from io import BytesIO
+from types import SimpleNamespace
 
+import psutil
 import pytest
 
 from deck_files import draw_picture, heir, read_decks, run_savage, snapshot, write_decks
 from savage.bake import bake_pack
+from savage.console.package import zip_bytes
 from savage.decks import read_collection
 from savage.decks.model import DEFAULT_FONT
 from savage.errors import UserError
 from savage.ports.platform import SAVE_BYTES
 from savage.resources import ROOT
 from savage.workshop.app_folder import (
-    LEDGER,
     PACK_FILE,
     SAVE_FILE,
     example_files,
     update_app_folder,
 )
 from savage.workshop.atomic import replace_files
+from savage.workshop.ledger import LEDGER
 
 WITH_ART = heir(attributes='imagenes="mías"')
 
@@ -98,7 +103,7 @@ def test_an_edited_file_survives_every_update(tmp_path, app, name):
     for decks in (WITH_ART, ""):
         warnings = build(app, read_decks(tmp_path, decks))
         assert (app / name).read_bytes() == edited
-        assert len(warnings) == (name == "barajas.xml")
+        assert any("is kept" in warning for warning in warnings) == (name == "barajas.xml")
 
 
 @pytest.mark.parametrize("ledger", ["[]", "{", '{"../mine.txt": "%s", "barajas.xml": null}'])
@@ -106,16 +111,124 @@ def test_a_damaged_ledger_costs_no_file(tmp_path, app, ledger):
     build(app, read_decks(tmp_path))
     first = (app / "barajas.xml").read_bytes()
     (app.parent / "mine.txt").write_bytes(first)
-    digest = json.loads((app / LEDGER).read_text())["barajas.xml"]
+    [digest] = json.loads((app / LEDGER).read_text())["barajas.xml"]
     (app / LEDGER).write_text(ledger.replace("%s", digest))
     build(app, read_decks(tmp_path, heir()))
     assert (app / "barajas.xml").read_bytes() == (app.parent / "mine.txt").read_bytes() == first
 
 
-def test_art_outside_the_workshop_is_not_copied_in_silence(tmp_path, app):
-    draw_picture(tmp_path / "far.png")
-    [warning] = build(app, read_decks(tmp_path / "taller", heir(attributes='dorso="../far.png"')))
-    assert "far.png is outside" in warning
+def test_the_card_stands_alone_with_art_from_anywhere(tmp_path, app):
+    draw_picture(tmp_path / "Pictures" / "rojo_7.png")
+    draw_picture(tmp_path / "Pictures" / "holiday.png")
+    back = draw_picture(tmp_path / "taller" / "dorso.png", "blue")
+    decks = write_decks(
+        tmp_path / "taller", heir(attributes=f'imagenes="../Pictures" dorso="{back}"')
+    )
+    unzip(app, read_decks(tmp_path / "release"))
+    run_savage("pack", app, "--barajas", decks)
+    first = (app / PACK_FILE).read_bytes()
+    shutil.rmtree(tmp_path / "Pictures")
+    shutil.rmtree(tmp_path / "taller")
+    assert run_savage("pack", app).exit_code == 0
+    assert (app / PACK_FILE).read_bytes() == first
+    assert not list(app.rglob("holiday.png"))
+
+
+def test_a_font_travels_with_its_licence_and_nothing_else(tmp_path):
+    downloads = tmp_path / "Descargas"
+    downloads.mkdir()
+    shutil.copy(ROOT / DEFAULT_FONT, downloads / "otra-Bold.ttf")
+    for name in ("OFL.txt", "Otra License.md", "Tercera-OFL.txt", "diario.txt", "README"):
+        shutil.copy(ROOT / "fonts" / "OFL.txt", downloads / name)
+    (downloads / "licencia.txt").write_text("KEY-1234-5678")
+    (downloads / "LICENSE").write_text("font " * 100_000)
+    files = example_files(read_decks(tmp_path, heir(attributes='fuente="Descargas/otra-Bold.ttf"')))
+    assert {name.rpartition("/")[2] for name in files if "Descargas" in name} == {
+        *("otra-Bold.ttf", "OFL.txt", "Otra License.md")
+    }
+
+
+def test_a_file_name_in_latin_1_is_zipped_as_text(tmp_path):
+    try:
+        draw_picture(tmp_path / os.fsdecode(b"m\xedas/comod\xedn_+4.png"))
+    except (OSError, UnicodeError):
+        pytest.skip("this file system has no such names")
+    archive = zipfile.ZipFile(BytesIO(zip_bytes(example_files(read_decks(tmp_path, WITH_ART)))))
+    assert "apps/unosavage/ejemplo/mías/comodín_+4.png" in archive.namelist()
+
+
+def test_decks_added_in_ejemplo_are_used_and_outlive_an_update(tmp_path, app):
+    release = read_decks(tmp_path / "release")
+    unzip(app, release)
+    for count, decks in ((2, heir()), (3, heir() + '<baraja nombre="Otra" base="Base"/>')):
+        edited = write_decks(app / "ejemplo", decks).read_bytes()
+        result = run_savage("pack", app)
+        assert f"decks: {count}" in result.stdout and "Every update replaces" in result.stderr
+    unzip(app, release)
+    assert "decks: 3" in run_savage("pack", app).stdout
+    assert "is kept" in run_savage("pack", app, "--barajas", release.path).stderr
+    assert (app / "barajas.xml").read_bytes() == edited
+
+
+def test_a_copy_from_another_workshop_is_set_aside(tmp_path, app):
+    picture = draw_picture(tmp_path / "ana" / "mías" / "rojo_7.png")
+    first = read_decks(tmp_path / "ana", WITH_ART)
+    update_app_folder(app, {}, first)
+    [notice] = update_app_folder(app, {}, read_decks(tmp_path / "luis"))
+    assert "nothing is lost" in notice
+    assert snapshot(app / "anteriores" / "1") == {
+        "barajas.xml": first.source,
+        "mías/rojo_7.png": picture.read_bytes(),
+    }
+
+
+@pytest.mark.parametrize("name", ["rojo_7.png", "rojo_8.png"])
+def test_art_changed_on_the_card_does_not_leave_the_game_in_silence(tmp_path, app, name):
+    draw_picture(tmp_path / "mías" / "rojo_7.png")
+    decks = write_decks(tmp_path, WITH_ART)
+    unzip(app, read_decks(tmp_path / "release"))
+    assert "warning" not in run_savage("pack", app, "--barajas", decks).stderr
+    draw_picture(app / "mías" / name, "green")
+    told = run_savage("pack", app, "--barajas", decks).stderr
+    assert f"(mías/{name}) are kept, but are no longer in the game" in told
+
+
+@pytest.mark.parametrize("way", [".", "apps", "apps/unosavage/ejemplo"])
+def test_pack_finds_the_app_folder_from_near_it(tmp_path, app, way):
+    unzip(app, read_decks(tmp_path / "release"))
+    replace_files({app.parent / "other" / "boot.dol": b"?", app.parents[1] / "boot.dol": b"?"})
+    before = snapshot(app.parents[1]).keys()
+    assert run_savage("pack", app.parents[1] / way).exit_code == 0
+    new = snapshot(app.parents[1]).keys() - before
+    assert new and all(
+        name.startswith("apps/unosavage/") and "ejemplo/" not in name for name in new
+    )
+
+
+def test_pack_leaves_a_card_without_the_game_alone(tmp_path):
+    replace_files({tmp_path / "apps" / "other" / "boot.dol": b"?"})
+    assert "Unzip it onto the card" in run_savage("pack", tmp_path).stderr
+    assert len(snapshot(tmp_path)) == 1
+
+
+def test_pack_finds_the_one_card(tmp_path, app, monkeypatch):
+    disks = [SimpleNamespace(mountpoint=str(tmp_path / name)) for name in ("card", "usb")]
+    monkeypatch.setattr(psutil, "disk_partitions", lambda: disks)
+    monkeypatch.chdir(write_decks(tmp_path / "taller", heir()).parent)
+    assert "No card has" in run_savage("pack").stderr
+    unzip(app, read_decks(tmp_path / "release"))
+    assert "decks: 2" in run_savage("pack").stdout
+    assert len(read_collection(app / "barajas.xml").entries) == 2
+    shutil.copytree(tmp_path / "card", tmp_path / "usb")
+    result = run_savage("pack")
+    assert (result.exit_code, result.stderr.count("savage pack")) == (1, 2)
+
+
+def test_a_plot_does_not_replace_a_decks_picture(tmp_path):
+    picture = draw_picture(tmp_path / "mías" / "rojo_7.png")
+    decks, before = write_decks(tmp_path, WITH_ART), picture.read_bytes()
+    result = run_savage("simulate", "--barajas", decks, "--games", 1, "--plot", picture)
+    assert (result.exit_code, picture.read_bytes()) == (1, before)
 
 
 def test_a_full_card_changes_nothing(tmp_path, app, monkeypatch):

@@ -4,8 +4,10 @@ from pathlib import Path
 
 import click
 
-from savage.decks import find_barajas, read_collection
+from savage.decks import find_barajas, read_collection, watched_files
 from savage.decks.model import Collection
+from savage.errors import UserError
+from savage.language import say
 
 _DECK_FILE = "savage.barajas"
 
@@ -34,3 +36,15 @@ def load_collection(barajas: Path | None) -> Collection:
     for warning in collection.warnings:
         click.echo(warning, err=True)
     return collection
+
+
+def refuse_to_overwrite(collection: Collection, output: Path) -> None:
+    """For a command that writes where it is told: no file of the decks may be in the way."""
+    if output.exists() and any(
+        path.exists() and path.samefile(output) for path in watched_files(collection)
+    ):
+        problem = say(
+            es="es parte de tus barajas y no se sobrescribe. Elige otro nombre.",
+            en="is part of your decks, so it will not be overwritten. Choose another name.",
+        )
+        raise UserError(f"{output} {problem}")

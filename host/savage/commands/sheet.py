@@ -6,9 +6,8 @@ import click
 
 from savage.bake import Studio
 from savage.bake.sheet import PAPERS, overview_png, printable_pdf
-from savage.commands.options import barajas_option, load_collection
-from savage.decks import find_deck, watched_files
-from savage.errors import UserError
+from savage.commands.options import barajas_option, load_collection, refuse_to_overwrite
+from savage.decks import find_deck
 from savage.language import say
 from savage.workshop.atomic import replace_files
 
@@ -42,14 +41,7 @@ def command(deck: str, output: Path, paper: str, backs: bool, barajas: Path | No
         raise click.BadParameter(f"{output} {problem}", param_hint="-o")
     collection = load_collection(barajas)
     index, studio = find_deck(collection, deck), Studio(collection)
-    if output.exists() and any(
-        p.exists() and p.samefile(output) for p in watched_files(collection)
-    ):
-        problem = say(
-            es="es una imagen de tus barajas y no se sobrescribe. Elige otro nombre.",
-            en="is a picture in your decks, so it will not be overwritten. Choose another name.",
-        )
-        raise UserError(f"{output} {problem}")
+    refuse_to_overwrite(collection, output)
     if kind == ".png":
         data = overview_png(studio, index, progress=True)
     else:

@@ -10,7 +10,7 @@ from savage.arena.native import can_compile
 from savage.arena.report import report_json, report_text
 from savage.arena.rounds import MAX_ROUNDS, Contest, first_deal
 from savage.arena.tally import play_contest
-from savage.commands.options import barajas_option, load_collection
+from savage.commands.options import barajas_option, load_collection, refuse_to_overwrite
 from savage.decks import find_deck
 from savage.engine.bots import Level
 from savage.engine.cards import deck_size
@@ -80,6 +80,8 @@ def command(
 ) -> None:
     """Have bots play single rounds, seats rotating, and report a deck's balance."""
     collection = load_collection(barajas)
+    if plot:
+        refuse_to_overwrite(collection, plot)
     deck = collection.entries[0 if name is None else find_deck(collection, name)].deck
     if not can_deal(deck, deck.rules, len(players)):
         cards, hand, seats = deck_size(deck), deck.rules.hand, len(players)

@@ -13,7 +13,7 @@ from savage.decks.model import Collection
 from savage.errors import UserError
 from savage.language import say
 from savage.workshop.app_folder import APP_FOLDER, PACK_FILE, example_files, update_app_folder
-from savage.workshop.atomic import content_bytes
+from savage.workshop.atomic import only_writer
 
 ZIP_FILE = "unosavage.zip"
 _COMPRESSED = (".png", ".jpg", ".jpeg", ".webp", ".gif")
@@ -24,7 +24,7 @@ _CHECKS = {"boot.dol": dol_faults, "meta.xml": meta_faults, "icon.png": icon_fau
 def app_files(collection: Collection, toolchain: Toolchain) -> dict[str, bytes]:
     """All that a release holds in the app's folder, checked against the Homebrew Channel."""
     with ThreadPoolExecutor(1) as pool:  # there may be thousands of pictures to read meanwhile
-        examples = pool.submit(_read_examples, collection)
+        examples = pool.submit(example_files, collection)
         pack = bake_pack(collection, progress=True)
         dol = compile_dol(toolchain, builtin_pack(pack))
     names = [entry.deck.name for entry in collection.entries]
@@ -44,10 +44,6 @@ def app_files(collection: Collection, toolchain: Toolchain) -> dict[str, bytes]:
     return files | examples.result()
 
 
-def _read_examples(collection: Collection) -> dict[str, bytes]:
-    return {name: content_bytes(data) for name, data in example_files(collection).items()}
-
-
 def zip_bytes(files: Mapping[str, bytes], folder: str = APP_FOLDER) -> bytes:
     """The same files always give the same zip."""
     date = (int(RELEASE_DATE[:4]), int(RELEASE_DATE[4:6]), int(RELEASE_DATE[6:8]), 0, 0, 0)
@@ -64,6 +60,6 @@ def zip_bytes(files: Mapping[str, bytes], folder: str = APP_FOLDER) -> bytes:
 
 def write_dist(out: Path, files: Mapping[str, bytes], collection: Collection) -> list[str]:
     """Write the app's folder and the zip, both or neither. Returns warnings."""
-    with ThreadPoolExecutor(1) as pool:
+    with only_writer(out, deep=False), ThreadPoolExecutor(1) as pool:
         archive = pool.submit(lambda: {out / ZIP_FILE: zip_bytes(files)})
         return update_app_folder(out / APP_FOLDER, files, collection, also=archive.result)

@@ -1,13 +1,16 @@
 """Finds the files that a deck file names, however their paths were typed."""
 
 import os
+import posixpath
+import re
 from collections.abc import Callable
 from pathlib import Path
 
 from savage.decks import media
+from savage.decks.decoding import decode
 from savage.decks.document import Attribute
 from savage.decks.messages import message
-from savage.decks.model import DEFAULT_FONT, MAX_FONT_BYTES, MAX_PICTURE_SIDE
+from savage.decks.model import DEFAULT_FONT, MAX_FONT_BYTES, MAX_PICTURE_SIDE, OUTSIDE_FOLDER
 from savage.decks.report import Report
 from savage.decks.spelling import fold, nearest
 from savage.resources import ROOT
@@ -23,6 +26,20 @@ def list_folder(folder: Path) -> list[Path]:
         return []
 
 
+def readable(name: str) -> str:
+    """A file's name as text, even if an old zip left it in Latin-1."""
+    return decode(os.fsencode(name)) if re.search("[\udc80-\udcff]", name) else name
+
+
+def _outside_name(written: str) -> str | None:
+    """Where a copy belongs, if the path does not stay within the deck file's folder."""
+    path = posixpath.normpath(written)
+    if not re.match(r"/|\.\.(/|$)|[A-Za-z]:", path):
+        return None
+    steps = ("_" if step == ".." else step.replace(":", "") for step in path.split("/") if step)
+    return "/".join([OUTSIDE_FOLDER, *steps])
+
+
 def written_path(attribute: Attribute) -> str:
     """Backslashes are slashes, and the quotes of Explorer's "Copy as path" are dropped."""
     parts = attribute.text.strip().strip('"').replace("\\", "/").split("/")
@@ -35,9 +52,11 @@ class Finder:
     def __init__(self, home: Path, report: Report) -> None:
         self.home = home  # the deck file's folder
         self.report = report
+        self.places: dict[Path, set[str]] = {}  # as in Collection
 
     def shown(self, path: Path) -> str:
-        return (path.relative_to(self.home) if path.is_relative_to(self.home) else path).as_posix()
+        short = path.relative_to(self.home) if path.is_relative_to(self.home) else path
+        return readable(short.as_posix())
 
     def folder(self, attribute: Attribute) -> Path | None:
         path = self._existing(attribute, ())
@@ -69,6 +88,8 @@ class Finder:
             path = own[0] if len(own) == 1 else ROOT / DEFAULT_FONT
             if fonts:
                 self.report.warn(line, "other font", name=DEFAULT_FONT, other=self.shown(path))
+        if path.is_relative_to(self.home):
+            self.places.setdefault(path, set()).add(self.shown(path))
         return self._sound_font(path, line)
 
     def _sound_font(self, path: Path, line: int) -> Path | None:
@@ -93,7 +114,7 @@ class Finder:
         path = Path(whole.anchor)
         for step in whole.parts[1:]:
             if not os.path.exists(path / step):
-                alike = [other for other in list_folder(path) if fold(other.name) == fold(step)]
+                alike = [p for p in list_folder(path) if fold(readable(p.name)) == fold(step)]
                 if not alike:
                     path /= step
                     self.report.watched.add(path.parent)
@@ -106,9 +127,12 @@ class Finder:
     def _existing(self, attribute: Attribute, suffixes: tuple[str, ...]) -> Path | None:
         """Only a folder, or a file with one of `suffixes`, is suggested for what is missing."""
         written = written_path(attribute)
-        path = self._locate(written)
-        if os.path.exists(path):
-            return path
+        outside = _outside_name(written)
+        for way in filter(None, (outside, written or ".")):  # a copy that travelled with it first
+            path = self._locate(way)
+            if os.path.exists(path):
+                self.places.setdefault(path, set()).add(outside or self.shown(path))
+                return path
         hint = ""
         others = [p for p in list_folder(path.parent) if p.suffix.lower() in suffixes or p.is_dir()]
         if near := nearest(path.name, (other.name for other in others)):

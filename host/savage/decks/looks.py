@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from savage.decks.files import Finder, list_folder
+from savage.decks.files import Finder, list_folder, readable
 from savage.decks.inheritance import Heir
 from savage.decks.media import PICTURE_SUFFIXES
 from savage.decks.messages import message
@@ -78,8 +78,8 @@ def _own_look(
 
 def _stem(path: Path) -> str:
     """Explorer hides suffixes, which is how `rojo_7.png.png` comes about."""
-    stem = Path(path.stem)
-    return stem.stem if stem.suffix.lower() in PICTURE_SUFFIXES else path.stem
+    stem = Path(readable(path.stem))
+    return stem.stem if stem.suffix.lower() in PICTURE_SUFFIXES else stem.name
 
 
 def _scan(path: Path, line: int, finder: Finder) -> _Folder:

@@ -7,6 +7,7 @@ from savage.engine.cards import Deck
 
 DECK_FILE = "barajas.xml"
 DEFAULT_FONT = "fonts/ComicNeue-Bold.ttf"
+OUTSIDE_FOLDER = "externos"  # beside a copy of a deck file, has what it names elsewhere
 MAX_DECKS = 49
 MAX_FILE_BYTES = 1 << 20
 MAX_FONT_BYTES = 64 << 20
@@ -27,6 +28,9 @@ class Look:
     back: Path | None = None  # dorso
     font: Path | None = None  # fuente, where the deck has its own
 
+    def files(self) -> set[Path]:
+        return {*self.pictures.values(), *filter(None, (self.sheet, self.back, self.font))}
+
 
 @dataclass(slots=True)
 class DeckEntry:
@@ -46,3 +50,9 @@ class Collection:
     entries: list[DeckEntry]
     warnings: list[str] = field(default_factory=list)
     watched: list[Path] = field(default_factory=list)  # every file and folder that it depends on
+    #: Each file and folder that it names, and where those belong beside a copy of the deck file.
+    places: dict[Path, set[str]] = field(default_factory=dict)
+
+    def files(self) -> set[Path]:
+        """Its pictures and fonts."""
+        return {self.font}.union(*(entry.look.files() for entry in self.entries))

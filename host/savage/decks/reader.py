@@ -23,12 +23,20 @@ def deck_file_in(folder: Path) -> Path | None:
     return next((path for path in list_folder(folder) if path.name.lower() == DECK_FILE), None)
 
 
+def folders_at_hand() -> list[Path]:
+    """The current folder, and then the frozen executable's."""
+    return [Path(), *([Path(sys.executable).parent] if getattr(sys, "frozen", False) else [])]
+
+
+def deck_file_at_hand() -> Path | None:
+    return next(filter(None, map(deck_file_in, folders_at_hand())), None)
+
+
 def find_barajas(option: Path | None) -> Path:
     """The file named, or ./barajas.xml, or one beside the frozen executable, or the built-in."""
     if option is not None:
         return (deck_file_in(option) or option / DECK_FILE) if os.path.isdir(option) else option
-    beside = deck_file_in(Path(sys.executable).parent) if getattr(sys, "frozen", False) else None
-    return deck_file_in(Path()) or beside or ROOT / DECK_FILE
+    return deck_file_at_hand() or ROOT / DECK_FILE
 
 
 def read_collection(path: Path, source: bytes | None = None) -> Collection:
@@ -52,7 +60,8 @@ def read_collection(path: Path, source: bytes | None = None) -> Collection:
         raise report.error()
     entries = [DeckEntry(heir.deck, look) for heir, look in zip(heirs, looks, strict=True)]
     warnings = report.lines(report.warnings)
-    return Collection(absolute, source, font, entries, warnings, sorted(report.watched))
+    watched = sorted(report.watched)
+    return Collection(absolute, source, font, entries, warnings, watched, finder.places)
 
 
 def watched_files(collection: Collection) -> list[Path]:

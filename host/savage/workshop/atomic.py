@@ -3,13 +3,18 @@
 import contextlib
 import errno
 import os
-from collections.abc import Container, Mapping
+import re
+from collections.abc import Container, Iterator, Mapping
 from pathlib import Path
+
+import filelock
 
 from savage.errors import UserError
 from savage.language import say
+from savage.user_folders import lock_file
 
 Content = bytes | Path  # a file's bytes, or the file to take them from when they are needed
+_TEMPORARY = re.compile(r"\..+\.\d+\.savage-tmp")
 
 
 def content_bytes(content: Content) -> bytes:
@@ -19,7 +24,7 @@ def content_bytes(content: Content) -> bytes:
 def replace_files(files: Mapping[Path, Content], remade: Container[Path] = ()) -> None:
     """Write every file in full beside its place, and only then rename them all, in order.
 
-    Those in `remade` are not waited for: if the power fails, the next build makes them again.
+    Those in `remade` are not waited for: if the power fails, the next run makes them again.
     """
     staged: dict[Path, Path] = {}
     made: list[Path] = []
@@ -27,11 +32,9 @@ def replace_files(files: Mapping[Path, Content], remade: Container[Path] = ()) -
         for path, content in files.items():
             data = content_bytes(content)
             if not _holds(path, data):
-                staged[path] = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+                staged[path] = path.with_name(f".{path.name}.{os.getpid()}.savage-tmp")
                 made += [folder for folder in reversed(path.parents) if not folder.exists()]
-                # Thousands of new pictures need not each wait for the disk: they are copies.
-                durable = path not in remade and (isinstance(content, bytes) or path.exists())
-                _stage(path, staged[path], data, durable)
+                _stage(path, staged[path], data, durable=path not in remade)
         for path, temporary in staged.items():
             temporary.replace(path)
         made.clear()
@@ -42,6 +45,20 @@ def replace_files(files: Mapping[Path, Content], remade: Container[Path] = ()) -
         for folder in reversed(made):
             with contextlib.suppress(OSError):
                 folder.rmdir()
+
+
+@contextlib.contextmanager
+def only_writer(folder: Path, *, deep: bool = True) -> Iterator[None]:
+    """Wait for any other run that is writing there, and clear what an interrupted one left."""
+    with contextlib.ExitStack() as stack:
+        with contextlib.suppress(OSError, NotImplementedError):  # it can still write, unlocked
+            stack.enter_context(filelock.FileLock(lock_file(folder)))
+        for parent, _, names in os.walk(folder):
+            for name in filter(_TEMPORARY.fullmatch, names):
+                Path(parent, name).unlink(missing_ok=True)
+            if not deep:
+                break
+        yield
 
 
 def _holds(path: Path, data: bytes) -> bool:
