@@ -6,6 +6,7 @@ from pathlib import Path
 from PIL import Image
 
 from savage.bake import Studio, icons, logo
+from savage.bake.artwork import BACK, sheet_cells
 from savage.bake.canvas import BLACK, INK, WHITE, Canvas, Pen, Rgb, mix, rgb_of
 from savage.bake.faces import CARD_UNITS, Design, card_layout
 from savage.bake.shapes import (
@@ -21,7 +22,6 @@ from savage.bake.shapes import (
     polygon,
     stroke,
 )
-from savage.bake.studio import BACK, sheet_cells
 from savage.decks import read_collection
 from savage.engine.cards import Kind
 from savage.resources import ROOT

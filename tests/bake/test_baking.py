@@ -13,7 +13,7 @@ from PIL import Image
 
 from deck_files import draw_picture, heir, read_decks
 from pack_samples import opened
-from savage.bake import Studio, bake_pack, builtin_pack, cache, icon_png, oven
+from savage.bake import Studio, bake_pack, builtin_pack, cache, icon_png, pack_builder
 from savage.base.texels import decode_picture
 from savage.bench.baking import measure
 from savage.bench.many_decks import write_many_decks
@@ -25,7 +25,7 @@ from savage.ports.media import BACK_SPRITE, FIRST_CARD_SPRITE, find_sound, find_
 from savage.resources import ROOT
 from savage.session.library import deck_name, find_glyph, load_deck
 from savage.workshop.atomic import replace_files
-from savage.workshop.editable import EXAMPLES_FILE, starter_files
+from savage.workshop.editable_files import EXAMPLES_FILE, starter_files
 
 SAVAGE = 2
 
@@ -79,7 +79,9 @@ def test_only_an_edited_picture_is_baked_again(tmp_path):
     draw_picture(tmp_path / "arte" / "rojo_7.bmp", "lime")
     before = bake_pack(read_decks(tmp_path, heir(attributes='imagenes="arte"')))
     draw_picture(tmp_path / "arte" / "rojo_7.bmp", "blue")
-    with mock.patch.object(oven, "compose_card", wraps=oven.compose_card) as compose:
+    with mock.patch.object(
+        pack_builder, "compose_card", wraps=pack_builder.compose_card
+    ) as compose:
         after = bake_pack(read_collection(tmp_path / "barajas.xml"))
     assert compose.call_count == 1
     assert after != before
@@ -90,7 +92,7 @@ def test_a_new_style_does_not_decode_the_pictures_again(tmp_path):
     os.utime(tmp_path / "arte" / "rojo_7.png", (1e9, 1e9))
     before = bake_pack(read_decks(tmp_path, heir(attributes='imagenes="arte"')))
     restyled = read_decks(tmp_path, heir(attributes='imagenes="arte" estilo="minimo"'))
-    with mock.patch.object(oven, "load_clipping", side_effect=AssertionError):
+    with mock.patch.object(pack_builder, "load_clipping", side_effect=AssertionError):
         assert bake_pack(restyled) != before
 
 

@@ -12,7 +12,7 @@ from savage.engine.cards import MAX_CARDS, NAME_BYTES
 from savage.engine.notation import OPTIONS, PRESETS, SPELLINGS
 from savage.resources import ROOT
 from savage.workshop.atomic import content_bytes
-from savage.workshop.editable import starter_files
+from savage.workshop.editable_files import starter_files
 
 XSD = etree.parse(ROOT / "barajas.xsd")
 SCHEMA = etree.XMLSchema(XSD)

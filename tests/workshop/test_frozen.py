@@ -9,7 +9,7 @@ import time
 import pytest
 
 from deck_files import heir, run_savage, write_decks
-from savage.workshop.freezing import EXECUTABLE
+from savage.workshop.executable import EXECUTABLE
 from workshop_guide import follow
 
 KEPT = ("XDG_", "WIN_PD_", "SYSTEMROOT", "TEMP", "TMP")

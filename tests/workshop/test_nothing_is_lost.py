@@ -18,7 +18,7 @@ from savage.console.package import zip_bytes
 from savage.decks import read_collection
 from savage.decks.model import DEFAULT_FONT
 from savage.resources import ROOT
-from savage.workshop import app_folder, editable
+from savage.workshop import app_folder, editable_files
 
 APP = "apps/unosavage"
 DECKS = heir(attributes='imagenes="mías" dorso="../Fotos/dorso.png" fuente="Descargas/otra.ttf"')
@@ -150,7 +150,7 @@ def quickly(monkeypatch):
     monkeypatch.setattr(build, "app_files", release_files)
     monkeypatch.setattr(pack, "bake_pack", lambda collection, **_: collection.source[::-1])
     monkeypatch.setattr(os, "fsync", lambda _: None)
-    for module in (app_folder, editable):
+    for module in (app_folder, editable_files):
         monkeypatch.setattr(module, "starter_files", STARTERS.copy)
 
 

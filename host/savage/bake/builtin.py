@@ -1,6 +1,6 @@
 """The part of a pack that is small enough to be linked into boot.dol."""
 
-from savage.bake.oven import bake_pack
+from savage.bake.pack_builder import bake_pack
 from savage.bake.writer import BakedDeck, Contents, write_pack
 from savage.decks import read_collection
 from savage.engine.cards import Deck

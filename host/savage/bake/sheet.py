@@ -13,9 +13,9 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.pdfgen.canvas import Canvas as Pdf
 
+from savage.bake.artwork import BACK, Studio, sheet_cells
 from savage.bake.lettering import DEFAULT_FONT
 from savage.bake.progress import drawing
-from savage.bake.studio import BACK, Studio, sheet_cells
 from savage.decks.model import MAX_PICTURE_SIDE
 from savage.engine.cards import copies_of
 from savage.formats.pack_deck import deck_cards

@@ -17,7 +17,7 @@ from savage.decks import read_collection
 from savage.decks.model import MAX_DECKS
 from savage.errors import UserError
 from savage.workshop.atomic import replace_files
-from savage.workshop.editable import starter_files
+from savage.workshop.editable_files import starter_files
 
 
 def _use_cache_in(folder: Path) -> None:

@@ -22,7 +22,7 @@ from savage.errors import UserError
 from savage.ui.ids import Screen
 from savage.ui.turns import begin_match
 from savage.workshop.atomic import replace_files
-from savage.workshop.editable import starter_files
+from savage.workshop.editable_files import starter_files
 
 # isort: split
 import pygame  # after savage.desktop, which silences its greeting

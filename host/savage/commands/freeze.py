@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from savage.workshop.freezing import freeze
+from savage.workshop.executable import freeze
 
 
 @click.command()

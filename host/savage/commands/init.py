@@ -7,7 +7,7 @@ import click
 from savage.decks.model import DECK_FILE
 from savage.language import say
 from savage.workshop.atomic import replace_files
-from savage.workshop.editable import EXAMPLES_FILE, starter_files
+from savage.workshop.editable_files import EXAMPLES_FILE, starter_files
 
 
 @click.command()

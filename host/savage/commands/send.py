@@ -15,7 +15,7 @@ from savage.errors import UserError
 from savage.language import say
 from savage.workshop.app_folder import APP_FOLDER, EXAMPLE_FOLDER, PACK_FILE
 from savage.workshop.atomic import content_bytes
-from savage.workshop.editable import files_under
+from savage.workshop.editable_files import files_under
 
 _PROGRAM = "boot.dol"
 _GENERATED = (_PROGRAM, "meta.xml", "icon.png", PACK_FILE)

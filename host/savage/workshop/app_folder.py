@@ -20,7 +20,7 @@ from savage.decks.reader import deck_file_in
 from savage.language import say
 from savage.ports.platform import SAVE_BYTES
 from savage.workshop.atomic import Content, content_bytes, only_writer, replace_files
-from savage.workshop.editable import editable_files, files_under, starter_files, used_files
+from savage.workshop.editable_files import editable_files, files_under, starter_files, used_files
 from savage.workshop.ledger import LEDGER, Ledger, digest, json_bytes, read_names
 
 APP_FOLDER = "apps/unosavage"

@@ -12,6 +12,7 @@ from PIL import Image
 from tqdm import tqdm
 
 from savage.assets import TEXTS
+from savage.bake.artwork import Studio
 from savage.bake.cache import Cache, key_of
 from savage.bake.cards import Recipe, compose_card
 from savage.bake.encoding import Writer, encode_card
@@ -23,7 +24,6 @@ from savage.bake.pictures import Clipping, load_clipping
 from savage.bake.progress import drawing
 from savage.bake.sounds import synthesise
 from savage.bake.sprites import draw_sprite, sprite_size
-from savage.bake.studio import Studio
 from savage.bake.writer import BakedDeck, Contents, write_pack
 from savage.base.checksum import checksum
 from savage.base.media import TextureFormat
