@@ -3,15 +3,9 @@
 import codecs
 import re
 
-# UTF-32's marks begin like UTF-16's, so they come first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+from bs4 import UnicodeDammit
+
 _DECLARED = re.compile(rb"""<\?xml[^>]{0,60}encoding\s*=\s*["']([\w.-]{1,40})["']""", re.I)
-_ESCAPED_BYTE = re.compile("[\udc80-\udcff]")
 #: No-break spaces become spaces; byte-order marks, zero-width spaces and DOS's end mark go.
 _INVISIBLE = {0xA0: " ", 0x202F: " ", 0xFEFF: None, 0x200B: None, 0x1A: None}
 
@@ -26,25 +20,19 @@ def decode(source: bytes) -> str:
 
 
 def _decode(source: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if source.startswith(mark):
-            return source.decode(encoding, "replace")
-    if source[:2].count(0) == 1:
-        return source.decode("utf-16-le" if source[0] else "utf-16-be", "replace")
+    """The library tries a byte-order mark and then each encoding. It cannot mix two."""
+    code_page = _code_page(source)
     text = source.decode("utf-8", "surrogateescape")
-    strays = len(_ESCAPED_BYTE.findall(text))
-    if strays == 0:
-        return text
-    encoding = _single_byte_encoding(source)
-    if sum(not letter.isascii() for letter in text) < 2 * strays:
-        return source.decode(encoding, "replace")
-    # Mostly UTF-8, with lines added by a program that does not write it.
-    return _ESCAPED_BYTE.sub(
-        lambda stray: stray[0].encode("utf-8", "surrogateescape").decode(encoding, "replace"), text
-    )
+    strays = len(re.findall("[\udc80-\udcff]", text))
+    if 0 < 2 * strays <= sum(not letter.isascii() for letter in text) and b"\0" not in source[:4]:
+        # Mostly UTF-8, with lines added by a program that does not write it.
+        letters = {0xDC00 + n: bytes([n]).decode(code_page, "replace") for n in range(128, 256)}
+        return text.translate(letters)
+    wide = ["utf-16-le" if source[0] else "utf-16-be"] if source[:2].count(0) == 1 else []
+    return UnicodeDammit(source, wide, user_encodings=["utf-8", code_page]).unicode_markup or ""
 
 
-def _single_byte_encoding(source: bytes) -> str:
+def _code_page(source: bytes) -> str:
     """The declared code page, or else Windows-1252, which is also what Latin-1 stands for."""
     declared = _DECLARED.search(source[:1024])
     try:

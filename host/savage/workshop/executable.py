@@ -18,7 +18,7 @@ _DATA = {"barajas.xml": ".", "barajas.xsd": ".", "assets": "assets", "fonts": "f
 #: Large, within reach of some optional import, and never used by the executable's commands.
 _LEFT_OUT = (
     *("IPython", "matplotlib", "pandas", "pkg_resources", "setuptools", "tkinter", "ziglang"),
-    *("PIL._avif", "PIL.AvifImagePlugin", "bs4", "hypothesis", "mypy", "pygments", "pytest"),
+    *("PIL._avif", "PIL.AvifImagePlugin", "hypothesis", "mypy", "pygments", "pytest"),
 )
 
 
