@@ -74,7 +74,7 @@ def test_a_new_app_folder_can_be_edited_where_it_is(tmp_path, app):
     draw_picture(tmp_path / "mías" / "rojo_7.png")
     collection = read_decks(tmp_path, WITH_ART)
     assert build(app, collection) == []
-    assert (app / SAVE_FILE).read_bytes() == bytes(SAVE_BYTES)
+    assert not (app / SAVE_FILE).exists()  # or copying the folder to a card would erase a match
     for folder in (app, app / "ejemplo"):
         copy = read_collection(folder / "barajas.xml")
         assert copy.source == collection.source
@@ -96,7 +96,7 @@ def test_copies_that_nobody_edited_follow_their_source(tmp_path, app):
 def test_an_edited_file_survives_every_update(tmp_path, app, name):
     picture = draw_picture(tmp_path / "mías" / "rojo_7.png")
     build(app, read_decks(tmp_path, WITH_ART))
-    edited = (app / name).read_bytes() + b"\n"
+    edited = (b"a match" if name == SAVE_FILE else (app / name).read_bytes()) + b"\n"
     (app / name).write_bytes(edited)
     build(app, read_collection(app / "barajas.xml"))
     draw_picture(picture, "blue")

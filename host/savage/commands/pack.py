@@ -8,7 +8,13 @@ from savage.bake import bake_pack
 from savage.commands.options import barajas_option, load_collection
 from savage.decks.reader import deck_file_at_hand, folders_at_hand
 from savage.language import say
-from savage.workshop.app_folder import PACK_FILE, art_left_out, copy_up, update_app_folder
+from savage.workshop.app_folder import (
+    PACK_FILE,
+    art_left_out,
+    blank_save,
+    copy_up,
+    update_app_folder,
+)
 from savage.workshop.card_search import app_folder_near, find_card, has_program, is_app_folder
 
 
@@ -38,7 +44,7 @@ def command(folder: Path | None, barajas: Path | None) -> None:
     _tell(copy_up(folder, adopt=barajas is None))
     collection = load_collection(barajas or folder)
     pack = bake_pack(collection, progress=True)
-    _tell(update_app_folder(folder, {PACK_FILE: pack}, collection))
+    _tell(update_app_folder(folder, {PACK_FILE: pack, **blank_save(folder)}, collection))
     _tell(art_left_out(folder, collection))
     decks = say(es="barajas", en="decks")
     click.echo(

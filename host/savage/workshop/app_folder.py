@@ -42,10 +42,10 @@ def example_files(collection: Collection) -> dict[str, bytes]:
     return {_EXAMPLE + name: data for name, data in files.items()}
 
 
-def blank_save(folder: Path) -> dict[Path, Content]:
-    """The save file, if the folder lacks one: the `standalone` back end cannot create it."""
+def blank_save(folder: Path) -> dict[str, Content]:
+    """The save file, if the folder lacks one: version 1 of `standalone` cannot create it."""
     has_save = any(path.name.lower() == SAVE_FILE for path in list_folder(folder))
-    return {} if has_save else {folder / SAVE_FILE: bytes(SAVE_BYTES)}
+    return {} if has_save else {SAVE_FILE: bytes(SAVE_BYTES)}
 
 
 class _Update:
@@ -147,7 +147,6 @@ def update_app_folder(
             ):
                 _retire(update, name, origin, spellings.get(name.lower()))
 
-        update.files |= blank_save(folder)
         update.files |= {folder / n: data for n, data in generated.items() if n not in examples}
         return update.commit(also()) + _kept_deck_file(folder, collection)
 
