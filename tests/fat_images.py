@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import shutil
 import struct
 import subprocess
@@ -26,6 +27,15 @@ FAT_SOURCES = [
 APP = "apps/unosavage"
 EFI_SYSTEM = "C12A7328-F81F-11D2-BA4B-00A0C93EC93B"
 BASIC_DATA = "EBD0A0A2-B9E5-4433-87C0-68B6B72699C7"
+
+# All that fsck.fat may say after a power cut: none of it is about a file other than the save.
+HARMLESS = re.compile(
+    r"FATs differ but appear to be intact\.|Using first FAT\."
+    r"|Reclaimed \d+ unused clusters? \(\d+ bytes\)\."
+    r"|Free cluster summary wrong .*|Auto-correcting\.|Leaving filesystem unchanged\."
+    rf"|(?i:/{APP}/unosavage.sav)|File size is \d+ bytes, cluster chain length is > \d+ bytes\."
+    r"|Truncating file to \d+ bytes\."
+)
 
 
 def run_tool(name, *arguments, ok=(0,)):
@@ -62,6 +72,11 @@ class Card:
         """Leave only this many bytes free."""
         free = self.tool("mdir", "::/").decode().split("bytes free")[0].splitlines()[-1]
         self.put({"filler": bytes(int(free.replace(" ", "")) - leave)})
+
+    def write_sector(self, number, content):
+        with self.path.open("r+b") as image:
+            image.seek(number * 512)
+            image.write(content)
 
     def check(self):
         """What fsck.fat finds wrong, line by line. It cannot start at an offset."""

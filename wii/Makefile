@@ -17,7 +17,7 @@ WARNINGS ?= -Wall -Wextra
 
 LAYERS   := base engine formats ports session party ui
 PORTABLE := *.c $(LAYERS:%=%/*.c) $(LAYERS:%=%/*/*.c)
-SOURCES  := $(filter-out main.c,$(wildcard $(PORTABLE) platform/ogc/*.[cS])) $(MAIN)
+SOURCES  := $(filter-out main.c,$(wildcard $(PORTABLE) platform/card/*.c platform/ogc/*.[cS])) $(MAIN)
 OBJECTS  := $(SOURCES:%=$(BUILD)/%.o)
 
 # libogc gives the game a stack of only 128 KiB, hence the warning about large frames.

@@ -6,7 +6,7 @@ import struct
 
 import pytest
 
-from fat_images import APP, make_card
+from fat_images import APP, HARMLESS, Card, make_card
 from savage.ports.platform import SAVE_BYTES, FileId, FileStatus
 
 SAVE = f"{APP}/unosavage.sav"
@@ -15,15 +15,6 @@ RANDOM = random.Random(3)
 PHOTOS = {f"fotos/Verano {n}.jpg": RANDOM.randbytes(3000) for n in range(3)}
 GAME = {f"{APP}/{name}": RANDOM.randbytes(9000) for name in ("boot.dol", "unosavage.pak")}
 FAT16, FAT32 = {"fat": 16, "mib": 9, "cluster": 4}, {"fat": 32, "mib": 34, "cluster": 1}
-
-# All that fsck.fat may say after a cut: none of it is about a file other than the save.
-HARMLESS = re.compile(
-    r"FATs differ but appear to be intact\.|Using first FAT\."
-    r"|Reclaimed \d+ unused clusters? \(\d+ bytes\)\."
-    r"|Free cluster summary wrong .*|Auto-correcting\.|Leaving filesystem unchanged\."
-    rf"|(?i:/{SAVE})|File size is \d+ bytes, cluster chain length is > \d+ bytes\."
-    r"|Truncating file to \d+ bytes\."
-)
 
 
 def save(drive, card, **options):
@@ -70,7 +61,7 @@ def test_the_power_is_cut_after_each_sector(drive, tmp_path, case):
     card = used_card(tmp_path / "sd", PHOTOS | files, **layout)
     others = files_on(card, tmp_path / "before")
     old = others.pop(SAVE, b"")
-    trial = type(card)(tmp_path / "trial")
+    trial = Card(tmp_path / "trial")
     trial.path.write_bytes(card.path.read_bytes())
     assert save(drive, trial, journal=tmp_path / "journal") == FileStatus.OK
     assert trial.check() == []
@@ -79,9 +70,7 @@ def test_the_power_is_cut_after_each_sector(drive, tmp_path, case):
 
     findings = set()
     for cut, (sector, content) in enumerate(writes):
-        with card.path.open("r+b") as image:
-            image.seek(sector * 512)
-            image.write(content)
+        card.write_sector(sector, content)
         findings |= set(card.check())
         assert [line for line in findings if not HARMLESS.fullmatch(line)] == [], cut
         if any(content) or cut % 128 == 0:  # the rest are zeros, in clusters that are still free

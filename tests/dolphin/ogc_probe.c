@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/checksum.h"
+#include "platform/card/report.h"
 #include "platform/platform.h"
 #include "session/library.h"
 
@@ -56,6 +57,9 @@ int main(int argc, char **argv) {
     try_reading();
     try_saving(SECTOR_BYTES, 1);
     try_saving(SECTOR_BYTES, 2);
+    LOG("card %s,%s,%s,%s,%d,%u,%d,%s", card_report.device, card_report.partition.table,
+        card_report.partition.format, card_report.folder, card_report.save_status,
+        (unsigned)card_report.save_bytes, card_report.fault, card_report.fault_step);
     int milliseconds = 0, saves = 2;
     for (int count = 0; input.request == REQUEST_NOTHING; count++) {
         platform_input(&input);

@@ -69,10 +69,9 @@ def tap(dolphin, controller, name, kind, button, index=0):
         ("boot.dol", USUAL),
         ("sd:/apps/Mi UNO del año/boot.dol", "apps/Mi UNO del año"),
         ("sd:/boot.dol", ""),
-        (f"usb:/{USUAL}/boot.dol", USUAL),  # with no such drive, the card will do
         (f"sd:/{'x' * 2000}/boot.dol", USUAL),
     ],
-    ids=["no argv", "wiiload", "renamed", "root", "drive gone", "too long"],
+    ids=["no argv", "wiiload", "renamed", "root", "too long"],
 )
 def test_files_are_found_beside_the_program(probe, card, path, folder):
     prefix = f"{folder}/" if folder else ""

@@ -32,6 +32,7 @@ _SHARED = (
     "Makefile",
     "*.[ch]",
     *(f"{layer}/**/*.[ch]" for layer in LAYERS),
+    "platform/card/*",
     "platform/ogc/*",
     "platform/**/*.h",
 )

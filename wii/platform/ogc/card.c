@@ -3,12 +3,15 @@
 #include <errno.h>
 #include <fat.h>
 #include <fcntl.h>
+#include <ogc/lwp_watchdog.h>
 #include <ogc/usbstorage.h>
 #include <sdcard/gcsd.h>
 #include <sdcard/wiisd_io.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include "platform/card/report.h"
 
 /* Whichever device holds the game is mounted under this one name. */
 #define VOLUME "game"
@@ -17,7 +20,8 @@
 enum {
     PATH_BYTES = 1100,
     LONGEST_NAME = 16,
-    USB_TRIES = 50, /* a tenth of a second apart: the loader has just restarted the drive */
+    USB_SECONDS = 12, /* the loader has just restarted the drive, and a disk must spin up */
+    LARGEST_SECTOR = 4096,
     CLOSED = -1,
 };
 
@@ -30,9 +34,12 @@ static const char *const names[FILE_COUNT] = {
 /* NULL if there was no card at the start. One put in later is left alone: the game has not read its
  * save, and would write over it. */
 static const DISC_INTERFACE *device;
-static DISC_INTERFACE sd; /* the console's slot, with its writes checked */
+static const char *device_name;
+static FileStatus absence; /* why `device` is NULL: NO_CARD or NOT_FAT */
+static DISC_INTERFACE sd;  /* the console's slot, with its writes checked */
 static bool mounted;
-static char path[PATH_BYTES];
+static bool full; /* the save could not be made whole, so the table is not disturbed again */
+static char folder[PATH_BYTES], path[PATH_BYTES];
 static size_t folder_length;
 static int readers[FILE_COUNT] = {CLOSED, CLOSED, CLOSED};
 static int writer = CLOSED;
@@ -57,10 +64,27 @@ static bool write_and_check(sec_t first, sec_t count, const void *data) {
     return stored;
 }
 
+/* Cleared first, because libogc may report a read of an empty slot as a success. */
+static const uint8_t *read_sector(uint32_t number) {
+    static _Alignas(32) uint8_t sector[LARGEST_SECTOR];
+    memset(sector, 0, SECTOR_BYTES);
+    return device->readSectors(number, 1, sector) ? sector : NULL;
+}
+
 /* With no sector cache, because libfat's does not report a write that fails. */
-static bool mount(void) {
-    mounted = mounted || (device && fatMount(VOLUME, device, 0, 0, 0));
-    return mounted;
+static FileStatus mount(void) {
+    if (mounted) {
+        return FILE_STATUS_OK;
+    }
+    if (!device->startup() || !device->isInserted()) {
+        return note_card_step("start", FILE_STATUS_NO_CARD);
+    }
+    FileStatus status = identify_card(device_name, read_sector);
+    if (status != FILE_STATUS_OK) {
+        return status;
+    }
+    mounted = fatMount(VOLUME, device, card_report.partition.start, 0, 0);
+    return mounted ? FILE_STATUS_OK : note_card_step("mount", FILE_STATUS_FAILED);
 }
 
 /* Forgets all that is known of the card, which may be out of the slot or back from a computer. */
@@ -71,17 +95,18 @@ void card_stop(void) {
     }
     if (mounted) {
         fatUnmount(VOLUME ":");
-        mounted = false;
     }
+    mounted = full = false;
     if (device) {
         device->shutdown();
     }
 }
 
-static void set_folder(const char *folder, size_t length) {
+static void set_folder(const char *name, size_t length) {
+    folder[0] = '\0';
+    strncat(folder, name, length);
     strcpy(path, VOLUME ":");
-    strncat(path, folder, length);
-    folder_length = strlen(path);
+    folder_length = strlen(strcat(path, folder));
 }
 
 static const char *path_of(const char *name) {
@@ -89,38 +114,50 @@ static const char *path_of(const char *name) {
     return path;
 }
 
-static bool take_device(const DISC_INTERFACE *candidate, int tries) {
+/* Gives the device that many seconds to answer. */
+static bool take_device(const DISC_INTERFACE *candidate, const char *name, int seconds) {
     card_stop();
+    start_card_report(folder);
     device = candidate;
-    while (!mount() && --tries > 0) {
+    device_name = name;
+    u64 start = gettime();
+    FileStatus status = mount();
+    while (!mounted && status != FILE_STATUS_NOT_FAT && (int)diff_sec(start, gettime()) < seconds) {
         usleep(100 * 1000);
+        start_card_report(folder);
+        status = mount();
     }
     if (!mounted) {
         card_stop();
         device = NULL;
+        absence = status == FILE_STATUS_NOT_FAT ? status : FILE_STATUS_NO_CARD;
     }
     return mounted;
 }
 
-/* The folder that holds `program`, such as sd:/apps/uno/boot.dol. False if it names none. */
+/* The folder that holds `program`, such as sd:/apps/uno/boot.dol. False if the search is to go on.
+ * The SD slot never stands in for another device, or it would gain a second save. */
 static bool take_folder_of(const char *program) {
-    const char *folder = program ? strstr(program, ":/") : NULL;
-    if (!folder || strlen(program) > PATH_BYTES - LONGEST_NAME - sizeof VOLUME) {
+    const char *colon = program ? strstr(program, ":/") : NULL;
+    if (!colon || strlen(program) > PATH_BYTES - LONGEST_NAME - sizeof VOLUME) {
         return false;
     }
-    set_folder(folder + 1, (size_t)(strrchr(folder, '/') - folder));
+    set_folder(colon + 1, (size_t)(strrchr(colon, '/') - colon));
     if (!strncmp(program, "usb", 3)) {
-        return take_device(&__io_usbstorage, USB_TRIES);
+        take_device(&__io_usbstorage, "USB", USB_SECONDS);
+    } else if (!strncmp(program, "carda", 5)) { /* an SD adapter in a memory card slot */
+        take_device(&__io_gcsda, "SD A", 0);
+    } else if (!strncmp(program, "card", 4)) {
+        take_device(&__io_gcsdb, "SD B", 0);
+    } else {
+        return take_device(&sd, "SD", 0);
     }
-    if (!strncmp(program, "card", 4)) { /* an SD adapter in a memory card slot */
-        return take_device(program[4] == 'a' ? &__io_gcsda : &__io_gcsdb, 1);
-    }
-    return take_device(&sd, 1);
+    return true;
 }
 
-static bool has_usual_folder(const DISC_INTERFACE *candidate) {
+static bool has_usual_folder(const DISC_INTERFACE *candidate, const char *name, int seconds) {
     struct stat facts;
-    return take_device(candidate, 1) && stat(VOLUME ":/apps/unosavage", &facts) == 0;
+    return take_device(candidate, name, seconds) && stat(VOLUME ":/apps/unosavage", &facts) == 0;
 }
 
 void card_start(const char *program) {
@@ -130,25 +167,33 @@ void card_start(const char *program) {
         return;
     }
     set_folder(USUAL_FOLDER, sizeof USUAL_FOLDER);
-    if (!has_usual_folder(&sd) && !has_usual_folder(&__io_usbstorage)) {
-        take_device(&sd, 1);
+    if (has_usual_folder(&sd, "SD", 0)) {
+        return;
+    }
+    /* Before a card gets a folder and a save, a slow drive has time to show that it has them. */
+    if (!has_usual_folder(&__io_usbstorage, "USB", mounted ? USB_SECONDS : 0)) {
+        take_device(&sd, "SD", 0);
     }
 }
 
-static FileStatus failed(void) {
+static FileStatus failed(const char *step) {
     card_stop();
-    return FILE_STATUS_FAILED;
+    return note_card_step(step, FILE_STATUS_FAILED);
 }
 
 static FileStatus open_reader(FileId file) {
-    if (!mount()) {
-        return device ? failed() : FILE_STATUS_NO_CARD;
+    if (!device) {
+        return absence;
+    }
+    if (mount() != FILE_STATUS_OK) {
+        card_stop();
+        return FILE_STATUS_FAILED;
     }
     if (readers[file] == CLOSED) {
         readers[file] = open(path_of(names[file]), O_RDONLY);
     }
     if (readers[file] == CLOSED) {
-        return errno == ENOENT ? FILE_STATUS_MISSING : failed();
+        return errno == ENOENT ? FILE_STATUS_MISSING : failed("find");
     }
     return FILE_STATUS_OK;
 }
@@ -156,15 +201,15 @@ static FileStatus open_reader(FileId file) {
 FileStatus card_file_size(FileId file, uint32_t *size) {
     struct stat facts;
     FileStatus status = open_reader(file);
-    *size = 0;
-    if (status != FILE_STATUS_OK) {
-        return status;
+    if (status == FILE_STATUS_OK && fstat(readers[file], &facts) != 0) {
+        status = failed("find");
     }
-    if (fstat(readers[file], &facts) != 0) {
-        return failed();
+    *size = status == FILE_STATUS_OK ? (uint32_t)facts.st_size : 0;
+    if (file == FILE_SAVE) {
+        card_report.save_status = status;
+        card_report.save_bytes = *size;
     }
-    *size = (uint32_t)facts.st_size;
-    return FILE_STATUS_OK;
+    return status;
 }
 
 FileStatus card_read(FileId file, uint32_t offset, void *data, uint32_t size) {
@@ -178,7 +223,7 @@ FileStatus card_read(FileId file, uint32_t offset, void *data, uint32_t size) {
     }
     if (lseek(readers[file], offset, SEEK_SET) < 0 ||
         read(readers[file], data, size) != (ssize_t)size) {
-        return failed();
+        return failed("read");
     }
     return FILE_STATUS_OK;
 }
@@ -186,7 +231,7 @@ FileStatus card_read(FileId file, uint32_t offset, void *data, uint32_t size) {
 /* The drivers give no cause for a refused write. A card that still mounts is a locked one. */
 static FileStatus write_failed(void) {
     card_stop();
-    return mount() ? FILE_STATUS_READ_ONLY : failed();
+    return mount() == FILE_STATUS_OK ? FILE_STATUS_READ_ONLY : failed("write");
 }
 
 /* Started over the network, the game may have no folder yet. On failure errno says why. */
@@ -206,7 +251,7 @@ static bool make_folder(void) {
 static FileStatus fill_save(uint32_t size) {
     static _Alignas(32) uint8_t zeros[8 * 1024];
     if (lseek(writer, size, SEEK_SET) < 0) {
-        return failed();
+        return failed("create");
     }
     for (uint32_t at = size; at < SAVE_BYTES;) {
         uint32_t wanted = SAVE_BYTES - at < sizeof zeros ? SAVE_BYTES - at : sizeof zeros;
@@ -216,25 +261,30 @@ static FileStatus fill_save(uint32_t size) {
         }
         if ((uint32_t)written < wanted) {
             ftruncate(writer, size);
-            close_file(&writer);
+            card_report.save_bytes = size;
+            full = true;
             return FILE_STATUS_FULL;
         }
         at += wanted;
+        card_report.save_bytes = at;
     }
     return FILE_STATUS_OK;
 }
 
-static FileStatus open_writer(void) {
+/* `reach` is where the write is to end: what there is of a short save serves on a full card. */
+static FileStatus open_writer(uint32_t reach) {
     uint32_t size;
     close_file(&readers[FILE_SAVE]);
-    FileStatus status = card_file_size(FILE_SAVE, &size);
-    if (status == FILE_STATUS_MISSING && device == &sd) {
-        card_stop(); /* make sure that this is a card, and not what an empty slot reads as */
-        status = card_file_size(FILE_SAVE, &size);
+    if (mounted && identify_card(device_name, read_sector) != FILE_STATUS_OK) {
+        card_stop();
     }
+    FileStatus status = card_file_size(FILE_SAVE, &size);
     bool missing = status == FILE_STATUS_MISSING;
     if (status != FILE_STATUS_OK && !missing) {
         return status;
+    }
+    if (full && reach > size) {
+        return FILE_STATUS_FULL;
     }
     close_file(&readers[FILE_SAVE]);
     if (!missing || make_folder()) {
@@ -242,25 +292,31 @@ static FileStatus open_writer(void) {
     }
     if (writer == CLOSED && errno == EACCES) {
         /* No room for the folder or the name, or else the file is marked read-only. */
-        return missing ? FILE_STATUS_FULL : FILE_STATUS_READ_ONLY;
+        return missing ? note_card_step("create", FILE_STATUS_FULL)
+                       : note_card_step("write", FILE_STATUS_READ_ONLY);
     }
-    status = writer == CLOSED ? write_failed() : fill_save(size);
-    if (status == FILE_STATUS_FULL && missing) {
-        unlink(path_of(names[FILE_SAVE]));
+    status = writer == CLOSED ? write_failed() : full ? FILE_STATUS_OK : fill_save(size);
+    note_card_step("create", status);
+    if (status == FILE_STATUS_FULL && reach <= size) {
+        return FILE_STATUS_OK;
+    }
+    if (status == FILE_STATUS_FULL) {
+        close_file(&writer);
+        if (missing) {
+            unlink(path_of(names[FILE_SAVE]));
+        }
     }
     return status;
 }
 
 /* The save is looked up afresh each time, so nothing is written to a card on old knowledge. */
 FileStatus card_write_save(uint32_t offset, const void *data, uint32_t size) {
-    FileStatus status = open_writer();
-    if (status != FILE_STATUS_OK) {
-        return status;
-    }
-    if (lseek(writer, offset, SEEK_SET) < 0 || write(writer, data, size) != (ssize_t)size ||
-        fsync(writer) != 0) {
-        return write_failed();
+    FileStatus status = open_writer(offset + size);
+    if (status == FILE_STATUS_OK &&
+        (lseek(writer, offset, SEEK_SET) < 0 || write(writer, data, size) != (ssize_t)size ||
+         fsync(writer) != 0)) {
+        status = note_card_step("write", write_failed());
     }
     close_file(&writer);
-    return FILE_STATUS_OK;
+    return card_report.save_status = status;
 }
