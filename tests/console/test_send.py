@@ -5,6 +5,7 @@ import random
 import socket
 import struct
 import sys
+import threading
 import zipfile
 import zlib
 from concurrent.futures import ThreadPoolExecutor
@@ -140,13 +141,41 @@ def test_an_unreachable_console_is_explained(app):
     assert "Cannot reach 127.0.0.1" in result.stderr and "Homebrew Channel" in result.stderr
 
 
-def test_a_console_that_stops_reading_is_explained(channel, monkeypatch):
-    monkeypatch.setattr(wiiload, "STALL_SECONDS", 0.1)
-    with (
-        wiiload.connect(wiiload.parse_address(channel.host)) as connection,
-        pytest.raises(UserError, match="broke off"),
-    ):
-        wiiload.transmit(connection, bytes(64 << 20), lambda _: None)
+def never_read(connection, finished):
+    finished.wait(60)
+
+
+def reset_half_way(connection, finished):
+    connection.recv(len(DOL) // 2, socket.MSG_WAITALL)
+    connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+
+
+def hang_up_after_the_header(connection, finished):
+    connection.recv(16, socket.MSG_WAITALL)
+
+
+def greet(connection, finished):
+    connection.sendall(b"220 ready\r\n")
+    while connection.recv(65536):
+        pass
+
+
+@pytest.mark.parametrize("options", [[], ["--install"]], ids=["run", "install"])
+@pytest.mark.parametrize("behave", [never_read, reset_half_way, hang_up_after_the_header, greet])
+def test_an_upload_that_is_not_taken_is_an_error(app, channel, monkeypatch, behave, options):
+    """The upload is so small that the two systems' buffers can hold all of it."""
+    monkeypatch.setattr(wiiload, "STALL_SECONDS", 0.3)
+    finished = threading.Event()
+
+    def listen():
+        with channel.listener.accept()[0] as connection:
+            behave(connection, finished)
+
+    channel.pool.submit(listen)
+    result = send(channel.host, *options)
+    finished.set()
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "broke off" in result.stderr
 
 
 def test_no_address_is_bad_usage(app):

@@ -84,6 +84,8 @@ def _check_size(size: int) -> None:
 def connect(address: Address) -> socket.socket:
     """A connection to the channel, which speaks only IPv4."""
     connection = socket.socket(socket.AF_INET, socket.SOCK_STREAM)
+    # Or the system would take megabytes at once, and a slow Wii would look like a stalled one.
+    connection.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4 * _CHUNK_BYTES)
     connection.settimeout(CONNECT_SECONDS)
     try:
         connection.connect(address)
@@ -103,13 +105,23 @@ def connect(address: Address) -> socket.socket:
 
 
 def transmit(connection: socket.socket, message: bytes, advance: Callable[[int], object]) -> None:
-    """Send `message`, telling `advance` the size of each piece. The channel never answers."""
+    """Send `message`, telling `advance` the size of each piece.
+
+    The channel never answers, but it hangs up once it has read everything: that is the receipt.
+    """
     try:
         for start in range(0, len(message), _CHUNK_BYTES):
             piece = message[start : start + _CHUNK_BYTES]
             connection.sendall(piece)
             advance(len(piece))
         connection.shutdown(socket.SHUT_WR)
+        if connection.recv(1):
+            raise ConnectionError(
+                say(
+                    es="responde algo que no es el Homebrew Channel",
+                    en="what answers is not the Homebrew Channel",
+                )
+            )
     except OSError as error:
         raise UserError(
             say(
@@ -124,6 +136,8 @@ def _cause(error: Exception) -> str:
         return say(es="no responde", en="no answer")
     if isinstance(error, ConnectionRefusedError):
         return say(es="conexión rechazada", en="connection refused")
+    if isinstance(error, ConnectionResetError | BrokenPipeError):
+        return say(es="el otro lado cerró antes de tiempo", en="the other end hung up early")
     if isinstance(error, socket.gaierror) or not isinstance(error, OSError):
         return say(es="nombre desconocido", en="unknown name")
     return error.strerror or str(error)
