@@ -38,16 +38,18 @@ def test_it_starts_the_build_with_a_card_and_a_keyboard(tmp_path, monkeypatch):
     assert (settings["Analytics"]["Enabled"], settings["Core"]["MMU"]) == ("False", "True")
     assert settings["GCPad1"]["Device"] == keyboard_pad(sys.platform)["GCPad1"]["Device"]
     card = tmp_path / settings["General"]["WiiSDCardPath"]
-    for name in ("unosavage.pak", "unosavage.sav"):
-        assert read_card_file(card, f"apps/unosavage/{name}") == (app / name).read_bytes()
+    pack = read_card_file(card, "apps/unosavage/unosavage.pak")
+    assert pack == (app / "unosavage.pak").read_bytes()
+    assert read_card_file(card, "apps/unosavage/unosavage.sav") is None
 
     script.write_text(f"#!{sys.executable}\nraise SystemExit(3)")
     result = run_savage("dolphin")
-    assert result.exit_code == 1 and "status 3" in result.stderr
+    assert result.exit_code == 1 and "status 3" in result.stderr and "5.0-17995" in result.stderr
 
 
 @pytest.mark.parametrize(
-    ("platform", "advice"), [("linux", "apt install"), ("darwin", "brew"), ("win32", "winget")]
+    ("platform", "advice"),
+    [("linux", "apt install"), ("darwin", "brew"), ("win32", "download/. Use")],
 )
 def test_without_dolphin_it_says_how_to_install_it(tmp_path, monkeypatch, platform, advice):
     monkeypatch.delenv("DOLPHIN", raising=False)
@@ -55,4 +57,6 @@ def test_without_dolphin_it_says_how_to_install_it(tmp_path, monkeypatch, platfo
     monkeypatch.setattr(dolphin, "sys", type("System", (), {"platform": platform}))
     result = run_savage("dolphin")
     assert result.exit_code == 1 and advice in result.stderr
+    assert "dolphin-emu.org" in result.stderr and "5.0-17995" in result.stderr
+    assert "winget" not in result.stderr
     assert not (tmp_path / "dist").exists()

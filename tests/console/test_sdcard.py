@@ -8,7 +8,6 @@ from fat_images import APP, Card, make_card, run_tool
 from savage.console.sdcard import read_card_file, write_card
 from savage.console.session import refresh_card
 from savage.errors import UserError
-from savage.ports.platform import SAVE_BYTES
 
 SAVE = f"{APP}/unosavage.sav"
 FILES = {
@@ -37,7 +36,7 @@ def test_we_read_the_image_of_other_tools(tmp_path):
 def test_a_new_build_keeps_the_save(tmp_path):
     card = Card(tmp_path / "sd.raw")
     refresh_card(card.path, {"unosavage.pak": b"first"})
-    assert card.get(SAVE) == bytes(SAVE_BYTES)
+    assert read_card_file(card.path, SAVE) is None
     card.put({SAVE: b"a match" * 999})
     refresh_card(card.path, {"unosavage.pak": b"second" * 9999})
     assert card.get(SAVE) == b"a match" * 999
@@ -47,7 +46,7 @@ def test_a_new_build_keeps_the_save(tmp_path):
 @pytest.mark.parametrize("size", [0, 600, 20_000, 100_000])
 def test_a_damaged_image_is_reported_and_kept(tmp_path, size):
     card = tmp_path / "sd.raw"
-    refresh_card(card, {})
+    refresh_card(card, {"boot.dol": b"game"})
     damaged = card.read_bytes()[:size]
     card.write_bytes(damaged)
     with pytest.raises(UserError, match="cannot be read"):

@@ -15,6 +15,9 @@ from savage.language import Language, say
 
 Ini = dict[str, dict[str, object]]
 
+WEBSITE = "https://dolphin-emu.org/download/"
+OLDEST_VERSION = "5.0-17995"  # that is known to work
+
 _GAMECUBE_CONTROLLER = 6
 _REGION_USA, _REGION_EUROPE = 1, 2
 _LANGUAGE_CODES = {"en": 1, "es": 4}
@@ -73,19 +76,26 @@ def find_dolphin(*, gui: bool) -> Path | None:
 def require_dolphin(*, gui: bool) -> Path:
     if program := find_dolphin(gui=gui):
         return program
-    command = {
-        "win32": "winget install DolphinEmulator.Dolphin",
-        "darwin": "brew install --cask dolphin",
-    }.get(sys.platform, "sudo apt install dolphin-emu")
+    # Not winget: its Dolphin is 5.0, of 2016, which lacks options that we use.
+    commands = {"darwin": "brew install --cask dolphin", "linux": "sudo apt install dolphin-emu"}
+    command = commands.get(sys.platform)
+    either = say(es=f" o ejecuta `{command}`", en=f" or run `{command}`") if command else ""
     raise UserError(
         say(
-            es=f"No se encuentra el emulador Dolphin. Instálalo con `{command}` o desde "
-            "https://dolphin-emu.org/download/. Si ya lo tienes, pon su ruta en la variable "
+            es=f"No se encuentra el emulador Dolphin. Descárgalo de {WEBSITE}"
+            f"{either}. {version_advice()} Si ya lo tienes, pon su ruta en la variable "
             "DOLPHIN. Para jugar sin emulador: `savage play`.",
-            en=f"The Dolphin emulator was not found. Install it with `{command}` or from "
-            "https://dolphin-emu.org/download/. If you have it, set DOLPHIN to its path. "
+            en=f"The Dolphin emulator was not found. Download it from {WEBSITE}"
+            f"{either}. {version_advice()} If you have it, set DOLPHIN to its path. "
             "To play without an emulator: `savage play`.",
         )
+    )
+
+
+def version_advice() -> str:
+    return say(
+        es=f"Usa la versión {OLDEST_VERSION} o una posterior; la 5.0 a secas no sirve.",
+        en=f"Use version {OLDEST_VERSION} or a later one; plain 5.0 will not do.",
     )
 
 

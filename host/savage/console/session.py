@@ -5,11 +5,10 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-from savage.console.dolphin import Ini, Wii, prepare, write_ini
+from savage.console.dolphin import Ini, Wii, prepare, version_advice, write_ini
 from savage.console.sdcard import read_card_file, write_card
 from savage.errors import UserError
 from savage.language import say
-from savage.ports.platform import SAVE_BYTES
 from savage.user_folders import data_folder
 from savage.workshop.app_folder import APP_FOLDER, SAVE_FILE
 
@@ -66,8 +65,10 @@ def refresh_card(card: Path, files: Mapping[str, bytes]) -> None:
             )
         ) from error
     contents = {f"{APP_FOLDER}/{name}": data for name, data in files.items() if "/" not in name}
+    if save is not None:
+        contents[save_path] = save
     fresh = card.with_suffix(".new")
-    write_card(fresh, {**contents, save_path: save or bytes(SAVE_BYTES)})
+    write_card(fresh, contents)
     fresh.replace(card)
 
 
@@ -84,7 +85,7 @@ def run_dolphin(program: Path, user: Path, wii: Wii, dol: Path) -> None:
     if status := subprocess.run(command).returncode:
         raise UserError(
             say(
-                es=f"Dolphin ({program}) ha terminado con el código {status}.",
-                en=f"Dolphin ({program}) ended with status {status}.",
+                es=f"Dolphin ({program}) ha terminado con el código {status}. {version_advice()}",
+                en=f"Dolphin ({program}) ended with status {status}. {version_advice()}",
             )
         )
