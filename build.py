@@ -24,6 +24,7 @@ OLDEST_PYTHON = (3, 11)
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+SOURCES = ROOT / "host"
 LOCK = ROOT / "requirements.lock"
 LINT_LOCK = ROOT / "requirements-lint.lock"
 #: Exists while pip is at work, so that the next run knows not to trust what it left.
@@ -98,6 +99,18 @@ def create_venv() -> None:
     )
 
 
+def make_link_relative() -> None:
+    """Rewrite the editable install's .pth in plain ASCII, whatever the checkout's path.
+
+    It is written in UTF-8 but read, by Python 3.11 and 3.12, in the locale's code page.
+    """
+    packages = "Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"
+    for link in VENV.glob(f"{packages}/*uno_savage.pth"):
+        relative = os.path.relpath(SOURCES, link.parent).encode()
+        if link.read_bytes() != relative:
+            link.write_bytes(relative)
+
+
 def install(lock: Path) -> None:
     tell(f"installing {lock.name} into .venv (only this once)")
     UNFINISHED.touch()
@@ -113,12 +126,14 @@ def install(lock: Path) -> None:
             [PYTHON, *PIP_INSTALL, "--no-build-isolation", "--editable", ROOT],
             "pip could not install the project itself; its reason is above.",
         )
+        make_link_relative()
     stamp(lock).touch()
     UNFINISHED.unlink()
 
 
 def set_up(locks: list[Path]) -> None:
     """Make .venv hold these locks, starting afresh after a set-up that did not finish."""
+    make_link_relative()
     if all(is_ready(lock) for lock in locks):
         return
     with only_set_up():
@@ -133,6 +148,9 @@ def set_up(locks: list[Path]) -> None:
 
 def hand_over(arguments: list[str]) -> int:
     """Become .venv's Python; on Windows, which cannot, wait for it."""
+    # Python skips a .pth that is marked hidden, as macOS marks those in some synced folders.
+    paths = [str(SOURCES), os.environ.get("PYTHONPATH")]
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
     command = [str(PYTHON), "-P", *arguments]
     if os.name != "nt":
         os.execv(PYTHON, command)

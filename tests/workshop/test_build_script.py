@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -22,7 +23,7 @@ from pathlib import Path
 
 def build_editable(folder, config_settings=None, metadata_directory=None):
     with zipfile.ZipFile(Path(folder, "toy-1-py3-none-any.whl"), "w") as wheel:
-        wheel.writestr("savage.py", "import sys; print(*sys.argv[1:]); sys.exit(3)")
+        wheel.writestr("_uno_savage.pth", str(Path("host").resolve()).encode())
         wheel.writestr("toy-1.dist-info/METADATA", "Metadata-Version: 2.1\\nName: toy\\nVersion: 1")
         wheel.writestr("toy-1.dist-info/WHEEL", "Wheel-Version: 1.0\\nRoot-Is-Purelib: true")
         wheel.writestr("toy-1.dist-info/RECORD", "")
@@ -32,8 +33,9 @@ def build_editable(folder, config_settings=None, metadata_directory=None):
 
 @pytest.fixture
 def checkout(tmp_path):
-    folder = tmp_path / "mi carpeta"
-    folder.mkdir()
+    folder = tmp_path / "carpeta de Álvaro"
+    (folder / "host").mkdir(parents=True)
+    (folder / "host/savage.py").write_text("import sys; print(*sys.argv[1:]); sys.exit(3)")
     shutil.copy(ROOT / "build.py", folder)
     (folder / "pyproject.toml").write_text(PROJECT)
     (folder / "backend.py").write_text(BACKEND)
@@ -66,6 +68,29 @@ def test_a_failed_set_up_says_why_and_the_next_run_recovers(checkout):
 
     lock.write_text("# changed\n")
     assert "installing requirements.lock" in build_py(checkout).stderr
+
+
+def test_the_project_is_found_whatever_becomes_of_the_pth(checkout):
+    (checkout / "requirements.lock").write_text("")
+    assert build_py(checkout).returncode == 3
+    (link,) = checkout.glob(".venv/**/_uno_savage.pth")
+    not_utf8 = os.environ | {"LC_ALL": "C", "PYTHONPATH": ""}
+    python = [checkout / ".venv/bin/python", "-m", "savage"]
+    assert subprocess.run(python, env=not_utf8, capture_output=True).returncode == 3
+
+    link.write_bytes(str(checkout / "host").encode())  # as an older set-up left it
+    assert build_py(checkout).returncode == 3
+    assert link.read_bytes().isascii()
+
+    link.unlink()  # which is what Python makes of a hidden one
+    assert build_py(checkout).returncode == 3
+
+
+def test_the_real_install_has_the_pth_that_build_py_rewrites():
+    links = list(ROOT.glob(".venv/[Ll]ib/*/site-packages/*savage*.pth"))
+    if not links:
+        pytest.skip("build.py has not set up this checkout")
+    assert [Path(link.read_text()).is_absolute() for link in links] == [False]
 
 
 def test_the_locks_pin_hashes_and_name_no_host():
