@@ -1,6 +1,9 @@
 """`savage build`, with the real compiler."""
 
 import io
+import shutil
+import subprocess
+import sys
 import zipfile
 
 import pytest
@@ -66,6 +69,18 @@ def test_a_failed_build_leaves_the_last_one_whole(tmp_path, monkeypatch, failure
     cause = {"decks": "Nada", "compiler": "broken.c", "check": "icon.png", "toolchain": "DEVKITPPC"}
     assert result.exit_code == 1 and cause[failure] in result.stderr
     assert snapshot(tmp_path / "dist") == before
+
+
+def test_a_full_cache_disk_is_named(tmp_path):
+    cache = tmp_path / "small disk"
+    cache.mkdir()
+    mount = 'mount -t tmpfs -o size=4k none "$0" && XDG_CACHE_HOME="$0" "$@"'
+    on_a_small_disk = ["unshare", "--map-root-user", "--mount", "sh", "-c", mount, cache]
+    if not shutil.which("unshare") or subprocess.run([*on_a_small_disk, "true"]).returncode:
+        pytest.skip("This system cannot give a process a disk of its own")
+    command = [*on_a_small_disk, sys.executable, "-m", "savage", "build"]
+    result = subprocess.run(command, capture_output=True, text=True)
+    assert result.returncode == 1 and f"The disk of {cache}" in result.stderr
 
 
 def test_an_object_follows_its_headers_and_defines(tmp_path):

@@ -18,6 +18,7 @@ from pathlib import Path
 
 from savage.console.dol import elf_to_dol
 from savage.console.headers import write_headers
+from savage.console.objects import compiler_failure
 from savage.console.sources import LAYERS
 from savage.errors import UserError
 from savage.language import say
@@ -142,7 +143,7 @@ def _make(work: Path, variables: list[str], devkitpro: Path, devkitppc: Path) ->
     )
     if result.returncode:
         heading = say(es="devkitPPC ha fallado:", en="devkitPPC failed:")
-        raise UserError(f"{heading}\n{result.stderr.strip()}")
+        raise compiler_failure(heading, result.returncode, result.stderr, work)
 
 
 def _cache_folder() -> Path:

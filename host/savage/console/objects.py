@@ -1,13 +1,18 @@
-"""What the caches of compiled objects share: finding an object's inputs, and tidying up."""
+"""What the caches of compiled objects share: finding inputs, tidying up, and a full disk."""
 
 import re
+import shutil
 import time
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from savage.errors import UserError
+from savage.language import say
+
 _INCLUDE = re.compile(rb'^\s*#\s*include\s*["<]([^">]+)', re.MULTILINE)
 _KEPT_SECONDS = 14 * 24 * 3600
+_LEAST_FREE_BYTES = 8 << 20  # a compiler that ran out of room may have removed what it wrote
 
 
 class SourceReader:
@@ -32,6 +37,17 @@ class SourceReader:
             named = (folder / name.decode() for name in names for folder in folders)
             self._files[path] = text, [each.resolve() for each in named if each.is_file()]
         return self._files[path]
+
+
+def compiler_failure(heading: str, status: int, stderr: str, *folders: Path) -> UserError:
+    """Why a compiler that writes to `folders` failed. zig says nothing when a disk is full."""
+    silence = say(es=f"Ha terminado con el código {status}.", en=f"It ended with status {status}.")
+    full = (
+        say(es=f"No queda sitio en el disco de {folder}.", en=f"The disk of {folder} is full.")
+        for folder in folders
+        if shutil.disk_usage(folder).free < _LEAST_FREE_BYTES
+    )
+    return UserError("\n".join([heading, stderr.strip() or silence, *full]))
 
 
 def forget_old(folder: Path) -> None:

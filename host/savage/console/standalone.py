@@ -11,7 +11,7 @@ from pathlib import Path
 
 from savage.console.dol import elf_to_dol
 from savage.console.headers import write_headers
-from savage.console.objects import SourceReader, forget_old
+from savage.console.objects import SourceReader, compiler_failure, forget_old
 from savage.console.sources import layer_sources
 from savage.errors import UserError
 from savage.language import say
@@ -104,7 +104,7 @@ class _Compiler:
         )
         if result.returncode:
             heading = say(es="El compilador ha fallado:", en="The compiler failed:")
-            raise UserError(f"{heading}\n{result.stderr.strip()}")
+            raise compiler_failure(heading, result.returncode, result.stderr, self.cache, self.work)
 
     def cached_object(self, source: Path) -> Path:
         source = source.resolve()

@@ -15,7 +15,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from savage.console.headers import write_headers
-from savage.console.objects import SourceReader, forget_old
+from savage.console.objects import SourceReader, compiler_failure, forget_old
 from savage.console.sources import LAYERS, layer_sources
 from savage.errors import UserError
 from savage.resources import ROOT
@@ -124,5 +124,6 @@ def _make(target: Path, command: list[str]) -> None:
         [*command, "-o", str(partial)], capture_output=True, errors="replace", check=False
     )
     if result.returncode:
-        raise UserError(f"The C compiler failed:\n{result.stderr.strip()}")
+        heading = "The C compiler failed:"
+        raise compiler_failure(heading, result.returncode, result.stderr, target.parent)
     partial.replace(target)
