@@ -8,6 +8,7 @@ from fat_images import APP, Card, make_card, run_tool
 from savage.console.sdcard import read_card_file, write_card
 from savage.console.session import refresh_card
 from savage.errors import UserError
+from savage.ports.platform import SAVE_BYTES, FileId, FileStatus
 
 SAVE = f"{APP}/unosavage.sav"
 FILES = {
@@ -33,13 +34,13 @@ def test_we_read_the_image_of_other_tools(tmp_path):
     assert read_card_file(card.path, SAVE) is None
 
 
-def test_a_new_build_keeps_the_save(tmp_path):
-    card = Card(tmp_path / "sd.raw")
+def test_a_new_build_keeps_the_save_that_the_game_made(drive, tmp_path):
+    card, match = Card(tmp_path / "sd.raw"), b"a match!" * 640
     refresh_card(card.path, {"unosavage.pak": b"first"})
     assert read_card_file(card.path, SAVE) is None
-    card.put({SAVE: b"a match" * 999})
+    assert drive(card.path, "write", FileId.SAVE, data=match)[0] == FileStatus.OK
     refresh_card(card.path, {"unosavage.pak": b"second" * 9999})
-    assert card.get(SAVE) == b"a match" * 999
+    assert card.get(SAVE) == match.ljust(SAVE_BYTES, b"\0")
     assert card.get(f"{APP}/unosavage.pak") == b"second" * 9999
 
 

@@ -13,10 +13,12 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from click.testing import CliRunner
 
+from fat_images import make_card
 from savage.cli import savage
 from savage.console import wiiload
 from savage.console.dol import Dol, Section, write_dol
 from savage.errors import UserError
+from savage.ports.platform import FileId, FileStatus
 
 PACK = random.Random(1).randbytes(64 * 1024)
 CODE = b"\x48\x00\x00\x20_arg" + bytes(24) + bytes.fromhex("7c13fba6") * 8
@@ -103,6 +105,16 @@ def test_installing_sends_one_folder_with_none_of_the_players_files(app, channel
         for name in ("boot.dol", "ejemplo/fonts/a.ttf", "icon.png", "meta.xml", "unosavage.pak")
     ]
     assert archive.read("mi uno/boot.dol") == DOL
+
+
+def test_what_is_installed_saves_and_installing_again_keeps_the_save(app, channel, drive, tmp_path):
+    card, match = make_card(tmp_path / "sd", {}, fat=32), b"a match!" * 64
+    for first_time in (True, False):
+        archive = zipfile.ZipFile(io.BytesIO(channel.take(channel.host, "--install")[0]))
+        card.put({f"apps/{name}": archive.read(name) for name in archive.namelist()})
+        if first_time:
+            assert drive(card.path, "write", FileId.SAVE, data=match)[0] == FileStatus.OK
+    assert drive(card.path, file=FileId.SAVE, size=len(match)) == (FileStatus.OK, match)
 
 
 def test_installing_other_decks_bakes_them_without_a_compiler(app, channel, tmp_path):

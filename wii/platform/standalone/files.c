@@ -22,7 +22,7 @@ static char folder[FOLDER_BYTES], path[FOLDER_BYTES + LEAF_BYTES];
 static size_t folder_length;
 static Volume volume;
 static bool mounted;
-static bool full; /* finding that out takes a read of the whole table, so it is done once */
+static FileStatus refusal; /* of the mounted card to make the save whole; OK until it refuses */
 static FatFile files[FILE_COUNT];
 static bool opened[FILE_COUNT];
 static _Alignas(32) uint8_t buffer[BUFFER_SECTORS * SECTOR_BYTES];
@@ -58,7 +58,7 @@ static FileStatus identify(void) {
 
 static FileStatus mount(void) {
     memset(opened, 0, sizeof opened);
-    full = false;
+    refusal = FILE_STATUS_OK;
     FileStatus status = note("start", sd_open());
     if (status == FILE_STATUS_OK)
         status = identify();
@@ -119,17 +119,16 @@ FileStatus platform_read_file(FileId file, uint32_t offset, void *data, uint32_t
     return status;
 }
 
-/* Creates the save if it is missing, and lengthens it if it is short. */
+/* Creates the save if it is missing, and lengthens it if it is short. One try is all that a card
+ * gets: on a full one it reads the whole table, and on a worn one it may lose clusters. */
 static FileStatus make_save_whole(void) {
-    FileStatus status = FILE_STATUS_FULL;
-    if (!full)
-        status = fat_create(&volume, path_of(FILE_SAVE), SAVE_BYTES, &files[FILE_SAVE]);
-    full = status == FILE_STATUS_FULL;
-    if (status == FILE_STATUS_OK) {
+    if (refusal == FILE_STATUS_OK)
+        refusal = fat_create(&volume, path_of(FILE_SAVE), SAVE_BYTES, &files[FILE_SAVE]);
+    if (refusal == FILE_STATUS_OK) {
         opened[FILE_SAVE] = true;
         card_report.save_bytes = SAVE_BYTES;
     }
-    return note("create", status);
+    return note("create", refusal);
 }
 
 static FileStatus overwrite(uint32_t offset, const uint8_t *data, uint32_t size) {
