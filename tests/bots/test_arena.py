@@ -18,9 +18,10 @@ from savage.arena.tally import interval
 from savage.arena.tuning import tune
 from savage.bench import engines, opponents
 from savage.bench.figure import Figure
-from savage.engine.bot_features import INPUT_NAMES, MAX_FEATURE, NET_INPUTS
-from savage.engine.bot_memory import WHOLE
-from savage.engine.bot_weights import (
+from savage.engine.bots import Level
+from savage.engine.bots.features import INPUT_NAMES, MAX_FEATURE, NET_INPUTS
+from savage.engine.bots.memory import WHOLE
+from savage.engine.bots.network import (
     MAX_SIGNAL,
     MAX_WEIGHT,
     NEURONS,
@@ -29,7 +30,6 @@ from savage.engine.bot_weights import (
     normal_net,
     score_row,
 )
-from savage.engine.bots import Level
 from savage.oracle.chance import random_variant
 from savage.oracle.native import can_sanitize
 

@@ -8,8 +8,8 @@ import pytest
 from bot_tables import CLASSIC, DECKS, SAVAGE, Table, dealt, position
 from hidden_cards import redealt, redrawn
 from savage.arena.rounds import next_move
-from savage.engine.bot_memory import WHOLE
 from savage.engine.bots import Level, Thought, observe_move, think_over
+from savage.engine.bots.memory import WHOLE
 from savage.engine.cards import NONE, WILD, color_of
 from savage.engine.moves import Move
 from savage.engine.notation import parse_card

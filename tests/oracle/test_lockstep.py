@@ -25,6 +25,7 @@ FAULTS = {
     "a skip of any colour answers": (
         *("legal.c", "deflect && color_of(card) == state->color", "deflect", "choices"),
     ),
+    "a view hides the pile": ("view.c", "pile = state->pile.count", "pile = 0", "view"),
     "the deal stays put": ("match.c", "match->round % match->seats", "match->round * 0", "state"),
 }
 

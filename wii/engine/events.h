@@ -1,4 +1,4 @@
-/* What a move brought about, in order. events.py says what each kind's fields mean. */
+/* What a move brought about, in order. Each EventKind says what its fields mean. */
 #ifndef ENGINE_EVENTS_H
 #define ENGINE_EVENTS_H
 

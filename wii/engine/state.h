@@ -1,4 +1,4 @@
-/* A round in progress. state.py says what each field means. */
+/* A round in progress, and the questions about it that every rule asks. */
 #ifndef ENGINE_STATE_H
 #define ENGINE_STATE_H
 
@@ -11,29 +11,29 @@ typedef struct State {
     Rng rng;
     int seats;
     int top;
-    int color;
+    int color; /* the active colour */
     int turn;
-    int direction;
-    bool eliminated[MAX_SEATS];
-    int players_in;
+    int direction;              /* clockwise, or -1 */
+    bool eliminated[MAX_SEATS]; /* by seat */
+    int players_in;             /* how many are not eliminated */
 
-    int pending;
-    bool answerable;
-    int challengeable;
-    bool bluffed;
-    int drawn;
-    bool roulette;
-    bool cuttable;
-    int exposed;
+    int pending;       /* the penalty that `turn` owes */
+    bool answerable;   /* it is of a kind that may be answered */
+    int challengeable; /* the thrower of a wild +4 whom `turn` may challenge */
+    bool bluffed;      /* that thrower held the active colour: a secret */
+    int drawn;         /* the card that `turn` has just drawn, and may or must play */
+    bool roulette;     /* `turn` must name a colour */
+    bool cuttable;     /* a card identical to the top one may cut in */
+    int exposed;       /* who has not called UNO and can be caught */
 
-    int stalls;
+    int stalls; /* players in a row who could neither play nor draw */
     int reshuffles;
     int winner;
-    int points;
+    int points; /* what the winner scores */
 
-    Cards hands[MAX_SEATS];
-    Cards pile;
-    Cards discards;
+    Cards hands[MAX_SEATS]; /* by seat, each one sorted */
+    Cards pile;             /* drawn from its end */
+    Cards discards;         /* under the top card, oldest first */
 } State;
 
 static inline const Face *card_face(const State *state, int card) {

@@ -34,7 +34,8 @@ void look_around(SeatView *view, const State *state, int seat) {
     for (int i = 0; playing && i < view->hand->count; i++) {
         int16_t card = view->hand->items[i];
         if ((!i || view->hand->items[i - 1] != card) && !check_held_card(state, seat, card)) {
-            view->playable[view->playable_count++] = (Playable){card, may_combo(state, seat, card)};
+            bool combines = state->rules.combos && may_combo(state, seat, card);
+            view->playable[view->playable_count++] = (Playable){card, combines};
         }
     }
     view->may_draw = on_turn && !check_verb(state, seat, VERB_DRAW);
@@ -47,4 +48,11 @@ int seat_after(const SeatView *view, int seat) {
         seat = (seat + view->direction + view->seats) % view->seats;
     } while (view->eliminated[seat]);
     return seat;
+}
+
+int seats_in(const SeatView *view) {
+    int count = 0;
+    for (int seat = 0; seat < view->seats; seat++)
+        count += !view->eliminated[seat];
+    return count;
 }

@@ -46,6 +46,15 @@ typedef struct {
 void look_around(SeatView *view, const struct State *state, int seat);
 /* The "next player": the first after `seat`, in the direction of play, who is still in. */
 int seat_after(const SeatView *view, int seat);
+int seats_in(const SeatView *view);
+
+static inline bool is_rival(const SeatView *view, int seat) {
+    return seat != view->seat && !view->eliminated[seat];
+}
+
+static inline const Face *face_in(const SeatView *view, int card) {
+    return &view->deck->faces[face_of(card)];
+}
 
 /* An event as a seat, or an onlooker, may know it: a card that another draws is NONE. */
 static inline Event event_for(const Event *event, int seat) {

@@ -1,7 +1,7 @@
 #include "ui/choosing.h"
 
 #include "base/numbers.h"
-#include "engine/bots.h"
+#include "engine/bots/minds.h"
 #include "engine/cards.h"
 #include "engine/legal.h"
 #include "engine/moves.h"

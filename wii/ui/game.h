@@ -3,7 +3,7 @@
 #ifndef UI_GAME_H
 #define UI_GAME_H
 
-#include "engine/bots.h"
+#include "engine/bots/minds.h"
 #include "engine/cards.h"
 #include "engine/events.h"
 #include "engine/match.h"

@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 #include "base/text.h"
-#include "engine/bots.h"
+#include "engine/bots/minds.h"
 #include "engine/deal.h"
 #include "engine/match.h"
 #include "engine/rules.h"

@@ -10,9 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from savage.arena.rounds import Mark
-from savage.engine.bot_features import NET_INPUTS, Feature
-from savage.engine.bot_memory import WHOLE
-from savage.engine.bot_weights import MAX_WEIGHT, NEURONS, Net
+from savage.engine.bots.features import NET_INPUTS, Feature
+from savage.engine.bots.memory import WHOLE
+from savage.engine.bots.network import MAX_WEIGHT, NEURONS, Net
 from savage.engine.rules import MAX_SEATS
 
 Floats = NDArray[np.floating[Any]]

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from savage.arena.rounds import Contest, Outcome
-from savage.engine.bot_weights import Net
+from savage.engine.bots.network import Net
 from savage.errors import UserError
 from savage.oracle.native import HEADLESS, compile_program, engine_sources, find_compiler
 from savage.oracle.wire import deck_bytes, words

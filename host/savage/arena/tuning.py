@@ -9,9 +9,9 @@ import numpy as np
 from savage.arena.learning import Learner, read_choices
 from savage.arena.native import record_play
 from savage.arena.rounds import MAX_ROUNDS, Contest, first_deal
-from savage.engine.bot_features import NET_INPUTS
-from savage.engine.bot_weights import NEURONS, Family, Net, family_of
 from savage.engine.bots import Level
+from savage.engine.bots.features import NET_INPUTS
+from savage.engine.bots.network import NEURONS, Family, Net, family_of
 from savage.engine.cards import Deck
 from savage.engine.deal import can_deal
 from savage.engine.rules import OPTIONS

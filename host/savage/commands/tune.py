@@ -7,10 +7,10 @@ from tqdm import tqdm
 
 from savage.arena.tuning import tune
 from savage.decks import read_collection
-from savage.engine.bot_features import INPUT_NAMES
-from savage.engine.bot_weights import Family, hard_net, normal_net
+from savage.engine.bots.features import INPUT_NAMES
+from savage.engine.bots.network import Family, hard_net, normal_net
+from savage.engine.bots.weight_files import FOLDER, write_hard_weights
 from savage.resources import ROOT
-from savage.weights import FOLDER, write_hard_weights
 
 _FAMILIES = [family.name.lower() for family in Family]
 

@@ -1,14 +1,16 @@
 """The generated C headers: ids, limits, options, layout numbers, texts and weights."""
 
 import importlib
+import inspect
 import re
+import sys
 from collections.abc import Iterator
 from enum import IntEnum
 from pathlib import Path
 from types import ModuleType
 
 from savage.assets import TEXTS, L, T
-from savage.engine.bot_weights import Family, Net, hard_net, normal_net
+from savage.engine.bots.network import Family, Net, hard_net, normal_net
 from savage.engine.rules import OPTIONS
 
 # Every enum and public integer constant that these modules define reaches C.
@@ -19,8 +21,8 @@ SHARED_MODULES = (
     "engine.events",
     *("engine.scoring", "engine.playing", "engine.referee", "engine.choices"),
     *("engine.snapshot", "engine.soundness", "oracle.wire"),
-    *("engine.bot_memory", "engine.bot_guess", "engine.bot_plans", "engine.bot_outlook"),
-    *("engine.bot_features", "engine.bot_weights", "engine.bots", "arena.rounds"),
+    *(f"engine.bots.{name}" for name in ("levels", "memory", "counting", "plans", "outlook")),
+    *("engine.bots.features", "engine.bots.network", "arena.rounds"),
     *("base.numbers", "base.language", "base.text", "base.bytes", "base.media"),
     *("formats.ids", "formats.pack", "formats.settings", "formats.move_log"),
     *("ports.platform", "ports.frame", "ports.media", "session.slots"),
@@ -43,15 +45,24 @@ def enum_prefix(name: str) -> str:
     return _PREFIXES.get(name) or re.sub(r"(?<!^)(?=[A-Z])", "_", name).upper()
 
 
+def _enum(enum: type[IntEnum]) -> str:
+    """With its docstring, and the comment beside each member."""
+    name, prefix = enum.__name__, enum_prefix(enum.__name__)
+    source = inspect.getsource(sys.modules[enum.__module__])
+    body = source.partition(f"class {name}(")[2].partition("\n\n\n")[0]
+    notes = dict(re.findall(r"(?m)^    (\w+) = .*?  #( .*)", body))
+    lines = [f"// {line.strip()}" for line in (enum.__doc__ or "").strip().splitlines()]
+    lines.append("typedef enum {")
+    for member in enum:
+        note = f" //{notes[member.name]}" if member.name in notes else ""
+        lines.append(f"    {prefix}_{member.name} = {member.value},{note}")
+    return "\n".join([*lines, f"}} {name};", f"enum {{ {prefix}_COUNT = {len(enum)} }};"])
+
+
 def _definitions(module: ModuleType) -> Iterator[tuple[str, str]]:
     for name, value in vars(module).items():
         if isinstance(value, type) and issubclass(value, IntEnum) and len(value):
-            prefix = enum_prefix(name)
-            members = "".join(f"    {prefix}_{member.name} = {member.value},\n" for member in value)
-            text = (
-                f"typedef enum {{\n{members}}} {name};\nenum {{ {prefix}_COUNT = {len(value)} }};"
-            )
-            yield name, text
+            yield name, _enum(value)
         elif name.isupper() and name[0] != "_" and type(value) is int:
             yield name, f"enum {{ {name} = {value} }};"
 
@@ -98,6 +109,6 @@ def write_headers(folder: Path) -> None:
         body = "\n".join(lines)
         text = f"/* Generated: do not edit. */\n#ifndef {guard}\n#define {guard}\n{body}\n#endif\n"
         path = folder / "generated" / f"{name}.h"
-        if not path.exists() or path.read_text(encoding="ascii") != text:
+        if not path.exists() or path.read_text(encoding="utf-8") != text:
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(text, encoding="ascii", newline="\n")
+            path.write_text(text, encoding="utf-8", newline="\n")

@@ -97,3 +97,11 @@ def seat_after(view: SeatView, seat: int) -> int:
         seat = (seat + view.direction) % view.seats
         if not view.eliminated[seat]:
             return seat
+
+
+def is_rival(view: SeatView, seat: int) -> bool:
+    return seat != view.seat and not view.eliminated[seat]
+
+
+def seats_in(view: SeatView) -> int:
+    return sum(not view.eliminated[seat] for seat in range(view.seats))

@@ -13,6 +13,7 @@ from savage.engine.notation import move_text
 from savage.engine.referee import apply_move
 from savage.engine.snapshot import read_state, state_hash, write_state
 from savage.engine.state import State
+from savage.engine.view import SeatView, event_for, look_around, seat_after
 from savage.formats.replay import Round, Script
 from savage.oracle.reports import Report
 from savage.oracle.wire import NOTATION_BYTES, move_numbers, words
@@ -65,7 +66,7 @@ class PythonTwin:
 
     def _report(self, events: list[Event], match: bytes, notation: bytes) -> None:
         told = (words([Refusal.OK]), _events(events), write_state(self.state), self._choices())
-        self.reports.append(Report(*told, match, notation, self._bots()))
+        self.reports.append(Report(*told, match, notation, self._bots(), self._view(events)))
 
     def _choices(self) -> bytes:
         numbers = []
@@ -92,6 +93,18 @@ class PythonTwin:
                     numbers += move_numbers(move)
                     self.wishes.append(move)
         return words(numbers)
+
+    def _view(self, events: list[Event]) -> bytes:
+        """Of any one seat or of an onlooker; most often, of the seat on turn."""
+        state, v = self.state, SeatView()
+        lot = (state.top + len(state.pile)) % (2 * state.seats)
+        look_around(v, state, state.turn if lot > state.seats else lot - 1)
+        numbers = [v.seat, v.seats, v.pile, v.top, v.color, v.turn, v.direction, v.pending]
+        numbers += (v.roulette, v.drew, v.exposed, v.winner, v.points, v.may_draw, v.may_pass)
+        numbers += (v.may_challenge, len(v.hand), seat_after(v, v.turn), *v.sizes, *v.worth)
+        for playable in v.playable:
+            numbers += (playable.card, playable.combines)
+        return words([*numbers, *(event_for(event, v.seat).card for event in events)])
 
 
 def _events(events: list[Event]) -> bytes:

@@ -22,6 +22,7 @@ class Report(NamedTuple):
     match: bytes = b""  # round, winner, scores, and the state's hash; at a round's start and end
     notation: bytes = b""  # the move as text
     bots: bytes = b""  # for each seat that can move, whether its bot would, and how
+    view: bytes = b""  # one seat's view, and the card of each event as it sees it
 
     def refusal(self) -> Refusal:
         return Refusal(numbers_in(self.verdict)[0])

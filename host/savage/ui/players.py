@@ -2,7 +2,7 @@
 
 from savage.assets import L, T
 from savage.base.text import digits
-from savage.engine.bots import Level
+from savage.engine.bots.levels import Level
 from savage.formats.ids import Font, Sprite
 from savage.formats.settings import MAX_HUMANS, Lineup, human_count, humans_before, on_own_pads
 from savage.ui.canvas import column, draw_sprite

@@ -1,4 +1,5 @@
-/* The C side of `savage simulate`. arena/native.py describes the request and the reply. */
+/* The C side of `savage simulate`. The request is a contest, the first round and how many to play,
+ * in big-endian words. The reply, in this computer's order, is microseconds and each Outcome. */
 #include <stdio.h>
 #include <time.h>
 

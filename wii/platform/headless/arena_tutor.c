@@ -1,9 +1,11 @@
 /* The C side of `savage tune`: rounds in which `hard` tries its plans at random, the better ones
- * more often, and reports every choice. arena/native.py describes the request and the reply. */
+ * more often, and reports every choice. The request is a network's weights, then contests, each
+ * with how many choices to make. The reply is lines of 16-bit numbers: a plan's features, a Mark
+ * and a seat. */
 #include <stdio.h>
 
-#include "engine/bot_features.h"
-#include "engine/bot_weights.h"
+#include "engine/bots/features.h"
+#include "engine/bots/network.h"
 #include "platform/headless/arena_rounds.h"
 
 static Net net;

@@ -1,8 +1,8 @@
-/* Playing a script of oracle/wire.py through the C engine, on the host or on the console. */
+/* Playing a script, which is a series of WireOrders, on the host or on the console. */
 #ifndef PLATFORM_HEADLESS_SCRIPT_H
 #define PLATFORM_HEADLESS_SCRIPT_H
 
-#include "engine/bots.h"
+#include "engine/bots/minds.h"
 #include "engine/events.h"
 #include "engine/match.h"
 #include "platform/headless/wire.h"

@@ -1,5 +1,5 @@
 /* The C side of the oracle: reads scripts on stdin and writes a report for each of their orders.
- * oracle/reports.py says what a report holds; here it is the size of each part, then the parts. */
+ * A report is the size of each of its parts, then the parts; after a refusal, the first three. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,7 +14,7 @@
 #include "platform/headless/script.h"
 
 enum {
-    PARTS = 7,
+    PARTS = 8,
     REPORT_BYTES = 1 << 20
 };
 
@@ -103,9 +103,27 @@ static void put_bots(void) {
     }
 }
 
+static void put_view(void) {
+    static SeatView v;
+    int lot = (run.state.top + run.state.pile.count) % (2 * run.state.seats);
+    look_around(&v, &run.state, lot > run.state.seats ? run.state.turn : lot - 1);
+    put_words((int[]){v.seat, v.seats, v.pile, v.top, v.color, v.turn, v.direction, v.pending}, 8);
+    put_words((int[]){v.roulette, v.drew, v.exposed, v.winner, v.points, v.may_draw, v.may_pass},
+              7);
+    put_words((int[]){v.may_challenge, v.hand->count, seat_after(&v, v.turn)}, 3);
+    put_words(v.sizes, v.seats);
+    put_words(v.worth, v.seats);
+    for (int i = 0; i < v.playable_count; i++) {
+        put_words((int[]){v.playable[i].card, v.playable[i].combines}, 2);
+    }
+    for (int i = 0; i < run.events.count; i++) {
+        put_word(event_for(&run.events.items[i], v.seat).card);
+    }
+}
+
 static void write_report(void) {
     static void (*const PUT[PARTS])(void) = {put_verdict, put_events,   put_state, put_choices,
-                                             put_match,   put_notation, put_bots};
+                                             put_match,   put_notation, put_bots,  put_view};
     int given = run.order == WIRE_ORDER_MATCH ? 1 : run.refusal ? 3 : PARTS;
     out = report + 4 * PARTS;
     for (int part = 0; part < PARTS; part++) {

@@ -1,4 +1,4 @@
-/* Reading what oracle/wire.py writes. It comes from our own tools, so it is trusted. */
+/* Reading the host's orders, in big-endian 32-bit words. They are our own, so they are trusted. */
 #ifndef PLATFORM_HEADLESS_WIRE_H
 #define PLATFORM_HEADLESS_WIRE_H
 

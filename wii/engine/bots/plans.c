@@ -1,4 +1,4 @@
-#include "engine/bot_plans.h"
+#include "engine/bots/plans.h"
 
 typedef struct {
     int count;
@@ -30,11 +30,7 @@ static bool takes_target(const SeatView *view, const Plan *plan) {
 
 static void pick_colors(Picks *picks, const SeatView *view, const Reckoning *reckoning) {
     const int *mine = reckoning->guesses[view->seat].suits;
-    int rival = view->seat;
-    do {
-        rival = (rival + view->direction + view->seats) % view->seats;
-    } while (view->eliminated[rival]);
-    const int *theirs = reckoning->guesses[rival].suits;
+    const int *theirs = reckoning->guesses[seat_after(view, view->seat)].suits;
     int wanted =
         lesser(view->deck->colors_count, view->hand->count >= CROWDED_HAND ? 1 : MAX_PICKS);
     int taken = 0;

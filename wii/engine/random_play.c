@@ -1,4 +1,4 @@
-#include "engine/bot_random.h"
+#include "engine/random_play.h"
 
 #include "engine/legal.h"
 

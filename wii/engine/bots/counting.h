@@ -1,29 +1,29 @@
 /* Counting cards: what each hand probably holds. Amounts are in fixed point, WHOLE to a card. */
-#ifndef ENGINE_BOT_GUESS_H
-#define ENGINE_BOT_GUESS_H
+#ifndef ENGINE_BOTS_COUNTING_H
+#define ENGINE_BOTS_COUNTING_H
 
-#include "engine/bot_view.h"
+#include "engine/bots/memory.h"
 
 typedef struct {
-    int size;
+    int size; /* in cards */
     int suits[SUITS];
     int traits[TRAITS];
-    int unknown;
+    int unknown; /* how much of it has not been seen */
     const int *lacks;
     const int16_t *known;
     int known_count;
     int named;
-    bool sure[SUITS];
+    bool sure[SUITS]; /* the suits of the known cards */
 } Guess;
 
 typedef struct {
     Guess guesses[MAX_SEATS];
-    int16_t unseen[CARD_IDS];
+    int16_t unseen[CARD_IDS]; /* copies, by card */
     int unseen_total;
     int unseen_suits[SUITS];
-    int shares[SUITS];
-    int unseen_traits[2][TRAITS];
-    int defends[MAX_FACES];
+    int shares[SUITS];            /* the chance that an unseen card is of a suit */
+    int unseen_traits[2][TRAITS]; /* of coloured cards, of wilds */
+    int defends[MAX_FACES];       /* by face: 1 the first duel, 2 any other */
 } Reckoning;
 
 void reckon(Reckoning *reckoning, const SeatView *view, const Recall *recall);

@@ -1,6 +1,7 @@
 """What an attentive player remembers of a round.
 
-All of it was done in the open, except `HandNotes.known`, which is kept apart for each seat.
+It learns from an onlooker's view and events, except `HandNotes.known`, which is kept apart for each
+seat.
 """
 
 from dataclasses import dataclass, field
@@ -9,7 +10,7 @@ from savage.engine.cards import CARD_IDS, MAX_FACES, NONE, WILD, Kind, color_of,
 from savage.engine.events import Event, EventKind
 from savage.engine.moves import Move, Verb
 from savage.engine.rules import MAX_SEATS
-from savage.engine.state import State
+from savage.engine.view import SeatView
 
 WHOLE = 256  # one card, or certainty, in the bots' fixed point
 MAX_KNOWN = 32  # cards remembered of one hand
@@ -32,27 +33,52 @@ class Memory:
     played: list[int] = field(default_factory=lambda: [0] * CARD_IDS)  # since the last reshuffle
     hands: list[HandNotes] = field(default_factory=list)
     held: list[int] = field(default_factory=list)  # by seat: its place in `hands`
+    givers: list[int] = field(default_factory=list)  # by seat: who had its hand before the move
     sharp: list[bool] = field(default_factory=list)  # by seat: has cut, challenged or made a combo
     color: int = NONE  # the active colour
     color_before: int = NONE  # the one that the top card was played on
     thrower: int = NONE  # who played the top card
 
 
-def start_memory(memory: Memory, state: State) -> None:
+@dataclass(slots=True)
+class Recall:
+    """One seat's share of the memory. The lists are by seat. Empty, it remembers nothing."""
+
+    played: list[int] | None = None
+    lacks: list[list[int]] = field(default_factory=list)
+    known: list[list[int]] = field(default_factory=list)
+    named: list[int] = field(default_factory=list)
+    sharp: list[bool] = field(default_factory=list)
+    color_before: int = NONE
+    thrower: int = NONE
+
+
+def recollect(recall: Recall, memory: Memory, seat: int, seats: int) -> None:
+    hands = [memory.hands[memory.held[other]] for other in range(seats)]
+    recall.played = memory.played
+    recall.lacks = [notes.lacks for notes in hands]
+    recall.known = [notes.known[seat] for notes in hands]
+    recall.named = [notes.named for notes in hands]
+    recall.sharp = memory.sharp
+    recall.color_before = memory.color_before
+    recall.thrower = memory.thrower
+
+
+def start_memory(memory: Memory, view: SeatView) -> None:
     memory.played = [0] * CARD_IDS
-    memory.played[state.top] = 1
+    memory.played[view.top] = 1
     memory.hands = [
-        HandNotes(size=len(state.hands[seat]), known=[[] for _ in range(state.seats)])
-        for seat in range(state.seats)
+        HandNotes(size=view.sizes[seat], known=[[] for _ in range(view.seats)])
+        for seat in range(view.seats)
     ]
     memory.held = list(range(MAX_SEATS))
     memory.sharp = [False] * MAX_SEATS
-    memory.color = state.color
+    memory.color = view.color
     memory.color_before = memory.thrower = NONE
 
 
-def remember_move(memory: Memory, state: State, move: Move, events: list[Event]) -> None:
-    """Take note of a move. `state` is the one after it. Drawn cards are counted, never read."""
+def remember_move(memory: Memory, view: SeatView, move: Move, events: list[Event]) -> None:
+    """Take note of a move. `view` is the one after it."""
     held_before = memory.held[:]
     penalised = False
     if move.verb == Verb.PLAY:
@@ -62,25 +88,30 @@ def remember_move(memory: Memory, state: State, move: Move, events: list[Event])
             _notes(memory, event.seat).size += 1
         elif event.kind == EventKind.RESHUFFLED:
             memory.played = [0] * CARD_IDS
-            memory.played[state.top] = 1
+            memory.played[view.top] = 1
         elif event.kind == EventKind.PENALTY_TAKEN:
             penalised = True
-            _note_no_answer(_notes(memory, event.seat), state)
+            _note_no_answer(_notes(memory, event.seat), view)
         elif event.kind == EventKind.SWAPPED:
             held = memory.held
             held[event.seat], held[event.other] = held[event.other], held[event.seat]
         elif event.kind == EventKind.HANDS_PASSED:
-            _pass_notes(memory, state, event.amount)
+            _pass_notes(memory, view, event.amount)
         elif event.kind == EventKind.DUEL:
-            _note_duel(memory, state, event)
+            _note_duel(memory, view, event)
         elif event.kind in (EventKind.CUT_IN, EventKind.CHALLENGED):
             memory.sharp[event.seat] = True
     if move.verb == Verb.DRAW and not penalised:
-        _note_no_fit(_notes(memory, move.seat), state)
-    for seat in range(state.seats):
-        if memory.held[seat] != held_before[seat]:
-            _note_given_hand(memory, state, seat, held_before[seat])
-    memory.color = state.color
+        _note_no_fit(_notes(memory, move.seat), view)
+    memory.givers = [held_before.index(hand) for hand in memory.held]
+    memory.color = view.color
+
+
+def remember_gift(memory: Memory, view: SeatView) -> None:
+    """The seat whose view this is has just been given its hand, so the giver knows those cards."""
+    notes = _notes(memory, view.seat)
+    notes.known[memory.givers[view.seat]] = view.hand[:MAX_KNOWN]
+    notes.named = 0
 
 
 def _notes(memory: Memory, seat: int) -> HandNotes:
@@ -123,37 +154,31 @@ def _note_card_gone(notes: HandNotes, card: int) -> None:
             known.remove(card)
 
 
-def _note_no_fit(notes: HandNotes, state: State) -> None:
+def _note_no_fit(notes: HandNotes, view: SeatView) -> None:
     """The player drew, so nothing fitted, unless it is the card that has just come."""
-    size = (notes.size - (state.drawn != NONE)) * WHOLE
-    for suit in (state.color, WILD, FIRST_FACE + face_of(state.top)):
+    size = (notes.size - view.drew) * WHOLE
+    for suit in (view.color, WILD, FIRST_FACE + face_of(view.top)):
         notes.lacks[suit] = size
 
 
-def _note_no_answer(notes: HandNotes, state: State) -> None:
+def _note_no_answer(notes: HandNotes, view: SeatView) -> None:
     """The player took a penalty that a draw card could have answered."""
-    if state.rules.chains and state.deck.faces[face_of(state.top)].kind == Kind.DRAW:
-        for place, face in enumerate(state.deck.faces):
-            if face.kind == Kind.DRAW and (place == face_of(state.top) or not face.copies):
+    if view.rules.chains and view.deck.faces[face_of(view.top)].kind == Kind.DRAW:
+        for place, face in enumerate(view.deck.faces):
+            if face.kind == Kind.DRAW and (place == face_of(view.top) or not face.copies):
                 notes.lacks[FIRST_FACE + place] = notes.size * WHOLE
 
 
-def _note_duel(memory: Memory, state: State, event: Event) -> None:
+def _note_duel(memory: Memory, view: SeatView, event: Event) -> None:
     if event.card == NONE:
         return
-    for known in _notes(memory, event.other).known[: state.seats]:
+    for known in _notes(memory, event.other).known[: view.seats]:
         if event.card not in known and len(known) < MAX_KNOWN:
             known.append(event.card)
 
 
-def _pass_notes(memory: Memory, state: State, direction: int) -> None:
-    seats = [seat for seat in range(state.seats) if not state.eliminated[seat]]
+def _pass_notes(memory: Memory, view: SeatView, direction: int) -> None:
+    seats = [seat for seat in range(view.seats) if not view.eliminated[seat]]
     held = [memory.held[seat] for seat in seats]
     for place, hand in enumerate(held):
         memory.held[seats[(place + direction) % len(seats)]] = hand
-
-
-def _note_given_hand(memory: Memory, state: State, seat: int, hand: int) -> None:
-    """`seat` has just given this hand away, so it knows what is in it."""
-    memory.hands[hand].known[seat] = state.hands[memory.held.index(hand)][:MAX_KNOWN]
-    memory.hands[hand].named = 0

@@ -5,7 +5,7 @@ Each runs from 0 to MAX_FEATURE, and WHOLE is a yes. None names a card of a part
 
 from enum import IntEnum
 
-from savage.engine.bot_guess import (
+from savage.engine.bots.counting import (
     TRAITS,
     Reckoning,
     Trait,
@@ -13,8 +13,8 @@ from savage.engine.bot_guess import (
     chance_of_none,
     expect_card,
 )
-from savage.engine.bot_memory import FIRST_FACE, WHOLE
-from savage.engine.bot_outlook import (
+from savage.engine.bots.memory import FIRST_FACE, WHOLE, Recall
+from savage.engine.bots.outlook import (
     Outlook,
     foresee,
     keeps_turn,
@@ -23,10 +23,10 @@ from savage.engine.bot_outlook import (
     size_after,
     would_fit,
 )
-from savage.engine.bot_plans import CROWDED_HAND, Plan
-from savage.engine.bot_view import Recall, SeatView, is_rival, seats_in
+from savage.engine.bots.plans import CROWDED_HAND, Plan
 from savage.engine.cards import NONE, WILD, Kind, color_of, face_of, make_card
 from savage.engine.moves import Verb
+from savage.engine.view import SeatView, is_rival, seats_in
 
 
 class Feature(IntEnum):

@@ -1,4 +1,4 @@
-"""`random`, the fixed yardstick.
+"""A legal move drawn by lot: how `random`, the fixed yardstick, plays. It weighs nothing.
 
 It picks evenly among its playable single cards, colours and targets, draws only when it must, plays
 a drawn card that fits, always calls UNO, and never makes a combo, cuts, catches or challenges.

@@ -1,4 +1,4 @@
-#include "engine/bot_memory.h"
+#include "engine/bots/memory.h"
 
 #include <string.h>
 
@@ -57,38 +57,38 @@ static void note_play(Memory *memory, const Move *move) {
         notes->named = 0;
 }
 
-static void note_no_fit(HandNotes *notes, const State *state) {
-    int size = (notes->size - (state->drawn != NONE)) * WHOLE;
-    notes->lacks[state->color] = size;
+static void note_no_fit(HandNotes *notes, const SeatView *view) {
+    int size = (notes->size - view->drew) * WHOLE;
+    notes->lacks[view->color] = size;
     notes->lacks[WILD] = size;
-    notes->lacks[FIRST_FACE + face_of(state->top)] = size;
+    notes->lacks[FIRST_FACE + face_of(view->top)] = size;
 }
 
-static void note_no_answer(HandNotes *notes, const State *state) {
-    const Deck *deck = state->deck;
-    if (!state->rules.chains || deck->faces[face_of(state->top)].kind != KIND_DRAW)
+static void note_no_answer(HandNotes *notes, const SeatView *view) {
+    const Deck *deck = view->deck;
+    if (!view->rules->chains || deck->faces[face_of(view->top)].kind != KIND_DRAW)
         return;
     for (int place = 0; place < deck->faces_count; place++) {
         const Face *face = &deck->faces[place];
-        if (face->kind == KIND_DRAW && (place == face_of(state->top) || !face->copies))
+        if (face->kind == KIND_DRAW && (place == face_of(view->top) || !face->copies))
             notes->lacks[FIRST_FACE + place] = notes->size * WHOLE;
     }
 }
 
-static void note_duel(Memory *memory, const State *state, const Event *event) {
+static void note_duel(Memory *memory, const SeatView *view, const Event *event) {
     if (event->card == NONE)
         return;
-    for (int seat = 0; seat < state->seats; seat++) {
+    for (int seat = 0; seat < view->seats; seat++) {
         KnownCards *known = &notes_of(memory, event->other)->known[seat];
         if (find_known(known, event->card) == NONE && known->count < MAX_KNOWN)
             known->items[known->count++] = (int16_t)event->card;
     }
 }
 
-static void pass_notes(Memory *memory, const State *state, int direction) {
+static void pass_notes(Memory *memory, const SeatView *view, int direction) {
     int seats[MAX_SEATS], held[MAX_SEATS], count = 0;
-    for (int seat = 0; seat < state->seats; seat++) {
-        if (!state->eliminated[seat]) {
+    for (int seat = 0; seat < view->seats; seat++) {
+        if (!view->eliminated[seat]) {
             seats[count] = seat;
             held[count++] = memory->held[seat];
         }
@@ -97,37 +97,28 @@ static void pass_notes(Memory *memory, const State *state, int direction) {
         memory->held[seats[(place + direction + count) % count]] = held[place];
 }
 
-static void note_given_hand(Memory *memory, const State *state, int seat, int hand) {
-    int owner = 0;
-    while (memory->held[owner] != hand)
-        owner++;
-    KnownCards *known = &memory->hands[hand].known[seat];
-    known->count = lesser(state->hands[owner].count, MAX_KNOWN);
-    memcpy(known->items, state->hands[owner].items, (size_t)known->count * sizeof *known->items);
-    memory->hands[hand].named = 0;
-}
-
-static void forget_played(Memory *memory, const State *state) {
+static void forget_played(Memory *memory, const SeatView *view) {
     memset(memory->played, 0, sizeof memory->played);
-    memory->played[state->top] = 1;
+    memory->played[view->top] = 1;
 }
 
-void start_memory(Memory *memory, const State *state) {
-    forget_played(memory, state);
-    memset(memory->hands, 0, (size_t)state->seats * sizeof *memory->hands);
-    for (int seat = 0; seat < state->seats; seat++)
-        memory->hands[seat].size = state->hands[seat].count;
+void start_memory(Memory *memory, const SeatView *view) {
+    forget_played(memory, view);
+    memset(memory->hands, 0, (size_t)view->seats * sizeof *memory->hands);
+    for (int seat = 0; seat < view->seats; seat++)
+        memory->hands[seat].size = view->sizes[seat];
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         memory->held[seat] = seat;
         memory->sharp[seat] = false;
     }
-    memory->color = state->color;
+    memory->color = view->color;
     memory->color_before = memory->thrower = NONE;
 }
 
-void remember_move(Memory *memory, const State *state, const Move *move, const Events *events) {
-    int held_before[MAX_SEATS];
-    memcpy(held_before, memory->held, sizeof held_before);
+void remember_move(Memory *memory, const SeatView *view, const Move *move, const Events *events) {
+    int holders[MAX_SEATS];
+    for (int seat = 0; seat < view->seats; seat++)
+        holders[memory->held[seat]] = seat;
     bool penalised = false;
     if (move->verb == VERB_PLAY)
         note_play(memory, move);
@@ -136,27 +127,46 @@ void remember_move(Memory *memory, const State *state, const Move *move, const E
         if (event->kind == EVENT_DREW) {
             notes_of(memory, event->seat)->size++;
         } else if (event->kind == EVENT_RESHUFFLED) {
-            forget_played(memory, state);
+            forget_played(memory, view);
         } else if (event->kind == EVENT_PENALTY_TAKEN) {
             penalised = true;
-            note_no_answer(notes_of(memory, event->seat), state);
+            note_no_answer(notes_of(memory, event->seat), view);
         } else if (event->kind == EVENT_SWAPPED) {
             int hand = memory->held[event->seat];
             memory->held[event->seat] = memory->held[event->other];
             memory->held[event->other] = hand;
         } else if (event->kind == EVENT_HANDS_PASSED) {
-            pass_notes(memory, state, event->amount);
+            pass_notes(memory, view, event->amount);
         } else if (event->kind == EVENT_DUEL) {
-            note_duel(memory, state, event);
+            note_duel(memory, view, event);
         } else if (event->kind == EVENT_CUT_IN || event->kind == EVENT_CHALLENGED) {
             memory->sharp[event->seat] = true;
         }
     }
     if (move->verb == VERB_DRAW && !penalised)
-        note_no_fit(notes_of(memory, move->seat), state);
-    for (int seat = 0; seat < state->seats; seat++) {
-        if (memory->held[seat] != held_before[seat])
-            note_given_hand(memory, state, seat, held_before[seat]);
+        note_no_fit(notes_of(memory, move->seat), view);
+    for (int seat = 0; seat < view->seats; seat++)
+        memory->givers[seat] = holders[memory->held[seat]];
+    memory->color = view->color;
+}
+
+void remember_gift(Memory *memory, const SeatView *view) {
+    HandNotes *notes = notes_of(memory, view->seat);
+    KnownCards *known = &notes->known[memory->givers[view->seat]];
+    known->count = lesser(view->hand->count, MAX_KNOWN);
+    memcpy(known->items, view->hand->items, (size_t)known->count * sizeof *known->items);
+    notes->named = 0;
+}
+
+void recollect(Recall *recall, const Memory *memory, int seat, int seats) {
+    recall->played = memory->played;
+    for (int other = 0; other < seats; other++) {
+        const HandNotes *notes = &memory->hands[memory->held[other]];
+        recall->lacks[other] = notes->lacks;
+        recall->known[other] = &notes->known[seat];
+        recall->named[other] = notes->named;
     }
-    memory->color = state->color;
+    recall->sharp = memory->sharp;
+    recall->color_before = memory->color_before;
+    recall->thrower = memory->thrower;
 }

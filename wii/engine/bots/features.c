@@ -1,8 +1,8 @@
-#include "engine/bot_features.h"
+#include "engine/bots/features.h"
 
 #include <string.h>
 
-#include "engine/bot_outlook.h"
+#include "engine/bots/outlook.h"
 
 static int few(int size) {
     return WHOLE / greater(1, size);

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from enum import IntEnum
 
-from savage.engine.bot_memory import FIRST_FACE, SUITS, WHOLE
-from savage.engine.bot_view import Recall, SeatView
+from savage.engine.bots.memory import FIRST_FACE, SUITS, WHOLE, Recall
 from savage.engine.cards import CARD_IDS, WILD, Kind, color_of, face_of, make_card
+from savage.engine.view import SeatView
 
 
 class Trait(IntEnum):

@@ -6,10 +6,10 @@ from enum import IntEnum
 from functools import cache
 from operator import mul
 
-from savage.engine.bot_features import INPUT_NAMES
-from savage.engine.bot_memory import WHOLE
+from savage.engine.bots.features import INPUT_NAMES
+from savage.engine.bots.memory import WHOLE
+from savage.engine.bots.weight_files import read_hard_weights, read_normal_weights
 from savage.engine.rules import Rules
-from savage.weights import read_hard_weights, read_normal_weights
 
 NEURONS = 32
 MAX_WEIGHT = 16 * WHOLE - 1  # with these two bounds, no sum passes 31 bits

@@ -1,4 +1,4 @@
-#include "engine/bot_outlook.h"
+#include "engine/bots/outlook.h"
 
 #include <string.h>
 

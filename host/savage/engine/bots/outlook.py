@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from savage.engine.bot_guess import Guess, Reckoning, tally_card
-from savage.engine.bot_memory import WHOLE
-from savage.engine.bot_plans import Plan, split_hand
-from savage.engine.bot_view import SeatView, seats_in
+from savage.engine.bots.counting import Guess, Reckoning, tally_card
+from savage.engine.bots.memory import WHOLE
+from savage.engine.bots.plans import Plan, split_hand
 from savage.engine.cards import NONE, WILD, Face, Kind, color_of, face_of
 from savage.engine.moves import Verb
+from savage.engine.view import SeatView, seats_in
 
 MAX_RUN = 6  # the longest hand that is searched for a way out
 

@@ -1,4 +1,4 @@
-#include "engine/bot_weights.h"
+#include "engine/bots/network.h"
 
 #include "generated/weights.h"
 

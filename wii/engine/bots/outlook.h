@@ -1,21 +1,21 @@
 /* How the table will probably stand once a plan has taken effect and its penalty is drawn. */
-#ifndef ENGINE_BOT_OUTLOOK_H
-#define ENGINE_BOT_OUTLOOK_H
+#ifndef ENGINE_BOTS_OUTLOOK_H
+#define ENGINE_BOTS_OUTLOOK_H
 
-#include "engine/bot_plans.h"
+#include "engine/bots/plans.h"
 
 typedef struct {
-    Cards rest;
-    Guess mine;
-    const Guess *hands[MAX_SEATS];
+    Cards rest;                    /* the seat's cards that the plan leaves */
+    Guess mine;                    /* the same, counted */
+    const Guess *hands[MAX_SEATS]; /* after any swap, before any draw */
     int draws[MAX_SEATS];
     bool out[MAX_SEATS];
     int top;
     int color;
     int direction;
     int pending;
-    int victim;
-    int turn;
+    int victim; /* who faces the penalty, the roulette or the duel */
+    int turn;   /* who has the next free move */
 } Outlook;
 
 void foresee(Outlook *outlook, const SeatView *view, const Reckoning *reckoning, const Plan *plan);

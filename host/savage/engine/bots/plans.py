@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from savage.engine.bot_guess import Reckoning
-from savage.engine.bot_view import SeatView, is_rival
+from savage.engine.bots.counting import Reckoning
 from savage.engine.cards import NONE, WILD, Kind, color_of, face_of
 from savage.engine.moves import Move, Verb
+from savage.engine.view import SeatView, is_rival, seat_after
 
 MAX_PLANS = 32
 MAX_PICKS = 4  # colours tried with a wild, and targets with a seven
@@ -109,10 +109,7 @@ def _add(plans: list[Plan], plan: Plan) -> None:
 def _pick_colors(view: SeatView, reckoning: Reckoning) -> list[int]:
     """The seat's longest colours, then the one of the others that the next rival has least of."""
     mine = reckoning.guesses[view.seat].suits
-    rival = (view.seat + view.direction) % view.seats
-    while view.eliminated[rival]:
-        rival = (rival + view.direction) % view.seats
-    theirs = reckoning.guesses[rival].suits
+    theirs = reckoning.guesses[seat_after(view, view.seat)].suits
     left = list(range(len(view.deck.colors)))
     picks: list[int] = []
     while left and len(picks) < (1 if len(view.hand) >= CROWDED_HAND else MAX_PICKS):

@@ -1,15 +1,15 @@
 /* The moves worth weighing. Of the many colours, targets and combos, only the likely ones. */
-#ifndef ENGINE_BOT_PLANS_H
-#define ENGINE_BOT_PLANS_H
+#ifndef ENGINE_BOTS_PLANS_H
+#define ENGINE_BOTS_PLANS_H
 
-#include "engine/bot_guess.h"
+#include "engine/bots/counting.h"
 
 /* A move in short. Out of turn, PASS stands for not cutting in. */
 typedef struct {
     Verb verb;
     int first;
     int last;
-    int count;
+    int count; /* the cards laid; a combo is all those of its face but `kept` */
     int kept;
     int color;
     int target;

@@ -1,4 +1,4 @@
-#include "engine/bot_guess.h"
+#include "engine/bots/counting.h"
 
 #include <string.h>
 

@@ -1,0 +1,28 @@
+"""The computer players.
+
+A bot counts the cards (counting), lists its plans (plans), works out how each would leave the table
+(outlook), puts that in numbers (features) and takes the best score (network).
+"""
+
+from savage.engine.bots.levels import (
+    EASY_FORGETS_UNO,
+    EASY_MISSES_CHANCE,
+    EASY_PLAYS_CARELESSLY,
+    Level,
+)
+from savage.engine.bots.minds import Minds, choose_move, observe_move, start_minds, think_over
+from savage.engine.bots.thought import Thought, act_on
+
+__all__ = [
+    "EASY_FORGETS_UNO",
+    "EASY_MISSES_CHANCE",
+    "EASY_PLAYS_CARELESSLY",
+    "Level",
+    "Minds",
+    "Thought",
+    "act_on",
+    "choose_move",
+    "observe_move",
+    "start_minds",
+    "think_over",
+]

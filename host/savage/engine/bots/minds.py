@@ -1,0 +1,90 @@
+"""Where the bots meet a round: the one module of theirs that holds the state, to take views."""
+
+from dataclasses import dataclass, field
+
+from savage.engine.bots.levels import (
+    EASY_MISSES_CHANCE,
+    Level,
+)
+from savage.engine.bots.memory import (
+    Memory,
+    remember_gift,
+    remember_move,
+    start_memory,
+)
+from savage.engine.bots.thought import Thought, consider, decide, slips
+from savage.engine.cards import NONE
+from savage.engine.events import Event
+from savage.engine.legal import check_verb
+from savage.engine.moves import Move, Refusal, Verb, reset_move
+from savage.engine.random_play import random_move
+from savage.engine.rng import Rng, scramble
+from savage.engine.state import State
+from savage.engine.view import SeatView, event_for, look_around
+
+
+@dataclass(slots=True)
+class Minds:
+    """What every seat remembers, and the bots' own luck."""
+
+    seed: int = 0
+    moves: int = 0
+    attentive: bool = True  # only `hard` reads the memory: clear this to save keeping it
+    memory: Memory = field(default_factory=Memory)
+
+
+def _view(state: State, seat: int) -> SeatView:
+    view = SeatView()
+    look_around(view, state, seat)
+    return view
+
+
+def start_minds(minds: Minds, state: State, seed: int) -> None:
+    """Call at each deal. In mid-round it works too, and the bots remember nothing earlier."""
+    minds.seed = seed
+    minds.moves = 0
+    minds.attentive = True
+    start_memory(minds.memory, _view(state, NONE))
+
+
+def observe_move(minds: Minds, state: State, move: Move, events: list[Event]) -> None:
+    """Call after every move that was applied, anyone's."""
+    minds.moves += 1
+    if not minds.attentive:
+        return
+    remember_move(minds.memory, _view(state, NONE), move, [event_for(e, NONE) for e in events])
+    for seat in range(state.seats):
+        if minds.memory.givers[seat] != seat:
+            remember_gift(minds.memory, _view(state, seat))
+
+
+def choose_move(minds: Minds, state: State, seat: int, level: Level, move: Move) -> bool:
+    """Fill `move` with what `seat` would do now, changing nothing else.
+
+    The seat on turn always has a move; another only if it wants to cut in, call or catch.
+    """
+    if state.winner != NONE or state.eliminated[seat]:
+        return False
+    luck = Rng(scramble((minds.seed + (minds.moves * 16 + seat + 1) * 0x9E3779B1) & 0xFFFFFFFF))
+    if level == Level.RANDOM:
+        if seat == state.turn:
+            random_move(state, luck, move)
+        return seat == state.turn
+    alert = level != Level.EASY or not slips(luck, EASY_MISSES_CHANCE)
+    verb = Verb.UNO if state.exposed == seat else Verb.CATCH
+    if alert and state.exposed != NONE and check_verb(state, seat, verb) == Refusal.OK:
+        reset_move(move, seat, verb)
+        return True
+    if seat != state.turn and not (alert and state.rules.cut_in):
+        return False
+    thought = Thought()
+    return think_over(thought, minds, state, seat, level) and decide(thought, level, luck, move)
+
+
+def think_over(thought: Thought, minds: Minds, state: State, seat: int, level: Level) -> bool:
+    """Take in what the seat can see, and list its plans. False if it has no say now."""
+    look_around(thought.view, state, seat)
+    if seat != state.turn and not thought.view.playable:
+        return False
+    consider(thought, minds.memory if level == Level.HARD and minds.attentive else None)
+    return True

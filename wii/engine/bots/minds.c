@@ -1,0 +1,65 @@
+#include "engine/bots/minds.h"
+
+#include <stddef.h>
+
+#include "engine/legal.h"
+#include "engine/random_play.h"
+
+static SeatView view;
+
+void start_minds(Minds *minds, const State *state, uint32_t seed) {
+    minds->seed = seed;
+    minds->moves = 0;
+    minds->attentive = true;
+    look_around(&view, state, NONE);
+    start_memory(&minds->memory, &view);
+}
+
+static void watch(Memory *memory, const State *state, const Move *move, const Events *events) {
+    static Events seen;
+    for (seen.count = 0; seen.count < events->count; seen.count++)
+        seen.items[seen.count] = event_for(&events->items[seen.count], NONE);
+    look_around(&view, state, NONE);
+    remember_move(memory, &view, move, &seen);
+    for (int seat = 0; seat < state->seats; seat++) {
+        if (memory->givers[seat] != seat) {
+            look_around(&view, state, seat);
+            remember_gift(memory, &view);
+        }
+    }
+}
+
+void observe_move(Minds *minds, const State *state, const Move *move, const Events *events) {
+    minds->moves++;
+    if (minds->attentive)
+        watch(&minds->memory, state, move, events);
+}
+
+bool choose_move(const Minds *minds, const State *state, int seat, Level level, Move *move) {
+    static Thought thought;
+    if (state->winner != NONE || state->eliminated[seat])
+        return false;
+    Rng luck = {scramble(minds->seed + (minds->moves * 16 + (uint32_t)seat + 1) * 0x9E3779B1u)};
+    if (level == LEVEL_RANDOM) {
+        if (seat == state->turn)
+            random_move(state, &luck, move);
+        return seat == state->turn;
+    }
+    bool alert = level != LEVEL_EASY || !slips(&luck, EASY_MISSES_CHANCE);
+    Verb verb = state->exposed == seat ? VERB_UNO : VERB_CATCH;
+    if (alert && state->exposed != NONE && check_verb(state, seat, verb) == REFUSAL_OK) {
+        reset_move(move, seat, verb);
+        return true;
+    }
+    if (seat != state->turn && !(alert && state->rules.cut_in))
+        return false;
+    return think_over(&thought, minds, state, seat, level) && decide(&thought, level, &luck, move);
+}
+
+bool think_over(Thought *thought, const Minds *minds, const State *state, int seat, Level level) {
+    look_around(&thought->view, state, seat);
+    if (seat != state->turn && !thought->view.playable_count)
+        return false;
+    consider(thought, level == LEVEL_HARD && minds->attentive ? &minds->memory : NULL);
+    return true;
+}
