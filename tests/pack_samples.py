@@ -1,6 +1,7 @@
 """Small packs, and a card to put them on, for the tests of the pack's readers."""
 
 import functools
+from unittest import mock
 
 import numpy as np
 
@@ -17,7 +18,9 @@ from savage.formats.ids import Cue
 from savage.formats.pack import PACK_CARD_BYTES
 from savage.formats.pack_deck import deck_cards
 from savage.formats.pack_screens import SCREEN_SPRITES
+from savage.formats.sections import put_field
 from savage.ports.platform import FileId, FileStatus
+from savage.resources import ROOT
 from savage.session.library import Library, open_library
 
 
@@ -41,6 +44,21 @@ class Card:
         return self.fault or (FileStatus.OK if len(data) == size else FileStatus.FAILED), data
 
 
+def fixture(version, name):
+    return (ROOT / "tests" / "fixtures" / f"v{version}" / name).read_bytes()
+
+
+def with_unknown_sections(module):
+    """While it lasts, that module puts a section of a later release on each side of each field."""
+
+    def put_more(buffer, tag, *numbers):
+        buffer += b"\xf0\0\0\3new"
+        put_field(buffer, tag, *numbers)
+        buffer += b"\xf1\0\0\0"
+
+    return mock.patch(f"{module}.put_field", put_more)
+
+
 def opened(builtin, card=None):
     library = Library()
     open_library(library, builtin, card or Card())
@@ -49,16 +67,11 @@ def opened(builtin, card=None):
 
 def tiny_screens():
     writer = Writer()
-    writer.numbers(SCREEN_SPRITES)
     for sprite in range(SCREEN_SPRITES):
         format = list(TextureFormat)[sprite % 3]
-        writer.texture(format, np.full((3, 3) if format == 1 else (3, 3, 4), sprite, np.uint8))
-        writer.numbers(1, 1, 1, 1)
-    writer.numbers(len(Cue))
+        writer.sprite(format, np.full((3, 3) if format == 1 else (3, 3, 4), sprite, np.uint8), 1, 1)
     for cue in Cue:
-        writer.numbers(16000, 32)
-        writer.align()
-        writer.extend([cue] * 32)
+        writer.sound(16000, bytes([cue] * 32))
     return bytes(writer)
 
 

@@ -11,8 +11,8 @@ from pack_samples import opened
 from savage.assets import TEXTS
 from savage.bake import Studio, bake_pack, glyphs
 from savage.bake.glyphs import METRICS, REPERTOIRE
+from savage.base.bytes import Reader
 from savage.formats.ids import Font
-from savage.formats.pack import PackReader
 from savage.formats.pack_font import read_typeface
 from savage.ports.media import FIRST_CARD_SPRITE, find_sprite
 from savage.resources import ROOT
@@ -94,7 +94,7 @@ def test_a_name_gets_the_glyphs_that_only_its_own_font_has(tmp_path):
 def test_the_last_glyphs_go_when_a_font_is_out_of_room(tmp_path, monkeypatch):
     monkeypatch.setattr(glyphs, "PACK_FONT_BYTES", 100_000)
     block = glyphs.bake_font(Studio(read_decks(tmp_path)).lettering(), REPERTOIRE[:60])
-    codes = read_typeface(PackReader(memoryview(block)), 0).codes
+    codes = read_typeface(Reader(memoryview(block)), 0).codes
     assert len(block) <= 100_000
     assert 20 < len(codes) < 60
     assert "".join(map(chr, codes)) == REPERTOIRE[: len(codes)]

@@ -91,7 +91,7 @@ static void use_library(void) {
 size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t room);
 
 /* Most of a pack is texels, and a byte put in or taken out moves every block. So this mostly looks
- * for what seems to be a number, and changes it where it stands. */
+ * for what seems to be a number or a section's size, and changes it where it stands. */
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed) {
     static const int limits[] = {-256, -1, 0, 1, 2, 12, 13, 48, 49, 99, 255, 512, 1000, 1024, 9999};
     srand(seed);
@@ -101,7 +101,7 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned
     uint8_t *word = data;
     for (int tries = 0; tries < 200; tries++) {
         word = data + rand() % (size - 7);
-        if (!word[0] && !word[1] && word[3] && !word[4] && !word[5]) {
+        if (!word[1] && word[3] && !word[4] && !word[5]) {
             break;
         }
     }

@@ -3,7 +3,7 @@
 from unittest import mock
 
 from fuzz.fuzzing import HERE, WII, Target, fuzz
-from pack_samples import baked, tiny_contents, tiny_deck
+from pack_samples import baked, fixture, tiny_contents, tiny_deck
 from savage.bake.writer import write_pack
 from savage.console.sources import layer_sources
 from savage.oracle.sofa import Sofa
@@ -11,7 +11,7 @@ from savage.ports.platform import Button, Console, FileId
 from savage.session.slots import SLOT_BYTES
 from savage.ui.ids import Control
 
-FIRST_PART = 1024
+FIRST_PART = 2048
 
 
 def saved(pack, deck, moves):
@@ -34,15 +34,18 @@ def seeds():
     """Made with every checksum at 0, as save_target.c has it."""
     with (
         mock.patch("savage.bake.writer.checksum", return_value=0),
+        mock.patch("savage.formats.pack.checksum", return_value=0),
         mock.patch("savage.session.library.checksum", return_value=0),
-        mock.patch("savage.base.bytes.checksum", return_value=0),
+        mock.patch("savage.formats.keys.checksum", return_value=0),
         mock.patch("savage.session.slots.checksum", return_value=0),
     ):
         pack = write_pack(tiny_contents(baked(tiny_deck()), baked(tiny_deck("Otra", "savage"))))
         saves = {
             f"{deck}-{moves}": saved(pack, deck, moves) for deck in (0, 1) for moves in (0, 3, 9)
         }
-    return {"pack": pack, **saves}
+    first = fixture(1, "unosavage.sav")
+    first = (first[:4] + bytes(4) + first[8:FIRST_PART]) * 2
+    return {"pack": pack, "version-1": first, **saves}
 
 
 TARGET = Target(
@@ -60,7 +63,8 @@ def test_mutated_saves_are_kept_or_safe_to_resume(tmp_path):
     outcome = fuzz(TARGET, tmp_path, runs=1000)
     assert outcome.runs == 1000
     assert {
-        "get_game",
+        "get_save_v1",
+        "restore_game",
         "read_state",
         "resume_match",
         "draw_table",

@@ -1,10 +1,10 @@
 """Saving, resuming, and keeping what cannot be opened."""
 
 from copy import deepcopy
-from pathlib import Path
 
 import pytest
 
+from pack_samples import fixture
 from savage.bake import bake_pack
 from savage.base.checksum import checksum
 from savage.base.language import Language
@@ -13,6 +13,7 @@ from savage.engine.bots import Level
 from savage.engine.rules import Option
 from savage.engine.snapshot import state_hash, write_state
 from savage.formats.replay import read_replay
+from savage.formats.settings import Source
 from savage.oracle.memory_card import MemoryCard
 from savage.oracle.python_twin import run_in_python
 from savage.oracle.sofa import Sofa
@@ -22,8 +23,6 @@ from savage.session.slots import SAVE_SLOTS, SLOT_BYTES
 from savage.ui import game
 from savage.ui.game import game_replay
 from savage.ui.ids import Control, Screen
-
-FIXTURES = Path(__file__).parent.parent / "fixtures" / "v1"
 
 
 def play(sofa, moves):
@@ -135,7 +134,7 @@ def test_a_damaged_save_is_explained_once_and_never_overwritten(sofa):
 
 def test_a_save_of_a_newer_version_is_kept(sofa):
     play(sofa, 2)
-    checked = (2).to_bytes(4, "big") + (99).to_bytes(4, "big") + bytes(4)
+    checked = (3).to_bytes(4, "big") + (99).to_bytes(4, "big") + bytes(4)
     put_slot(sofa, 0, b"USAV" + checksum(checked).to_bytes(4, "big") + checked)
     newer = slot(sofa, 0)
     sofa.power_on()
@@ -249,8 +248,9 @@ def test_a_finished_round_replays_to_the_same_result(sofa):
     assert run_in_python(script)[-1].state == write_state(state)
 
 
-def test_the_first_released_format_opens_whole():
-    save = (FIXTURES / "unosavage.sav").read_bytes()
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_released_save_opens_whole(version):
+    save = fixture(version, "unosavage.sav")
     pack = bake_pack(read_collection(ROOT / "barajas.xml"))
     sofa = Sofa(pack, Console(Host.DESKTOP, Language.ENGLISH, 0), MemoryCard({FileId.SAVE: save}))
     assert notices(sofa) == []
@@ -258,7 +258,10 @@ def test_the_first_released_format_opens_whole():
     settings, match = sofa.app.settings, sofa.app.game
     assert (settings.language, settings.speed, settings.window, settings.volume) == (0, 3, 2, 5)
     assert (settings.deck, settings.house_rules[0].rules.chains) == ("Savage", True)
-    players = [(p.human, p.level, p.name) for p in match.lineup.players[: match.lineup.seats]]
+    players = [
+        (p.source == Source.CONTROLLER, p.level, p.name)
+        for p in match.lineup.players[: match.lineup.seats]
+    ]
     assert players == [
         (True, Level.NORMAL, "Ñandú"),
         (False, Level.HARD, ""),

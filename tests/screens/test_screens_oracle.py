@@ -28,7 +28,7 @@ def test_every_frame_is_equal_and_everything_is_reached():
     [
         ("showcase.c", "L_INK, 90", "L_INK, 91", "quad"),
         ("menu.c", "CUE_DRAW", "CUE_PLAY", "a cue"),
-        ("save_format.c", "settings->volume, 1", "settings->speed, 1", "the save's checksum"),
+        ("game.c", "saved->seed = game->seed", "saved->seed = 0", "the save's checksum"),
         (
             "menu.c",
             "    choose_deck(",

@@ -2,91 +2,103 @@
 
 #include <string.h>
 
-#include "base/checksum.h"
 #include "base/text.h"
 
 void clear_buffer(Buffer *buffer) {
     buffer->data_count = 0;
-    rewind_buffer(buffer);
-}
-
-void rewind_buffer(Buffer *buffer) {
-    buffer->at = 0;
     buffer->broken = false;
 }
 
-int buffer_checksum(const Buffer *buffer) {
-    return (int)(checksum(buffer->data, (uint32_t)buffer->data_count) & 0x7FFFFFFF);
-}
-
-void put_bytes(Buffer *buffer, const uint8_t *data, int size) {
-    if (buffer->data_count + size > BUFFER_BYTES) {
-        buffer->broken = true;
-    } else {
+void put_bytes(Buffer *buffer, const void *data, int size) {
+    buffer->broken |= buffer->data_count + size > BUFFER_BYTES;
+    if (!buffer->broken) {
         memcpy(buffer->data + buffer->data_count, data, (size_t)size);
         buffer->data_count += size;
     }
 }
 
-/* If there are not `*size` bytes left, that becomes 0. */
-const uint8_t *get_bytes(Buffer *buffer, int *size) {
-    if (buffer->at + *size > buffer->data_count) {
-        buffer->broken = true;
-        *size = 0;
-    }
-    buffer->at += *size;
-    return buffer->data + buffer->at - *size;
-}
-
 void put_number(Buffer *buffer, int value, int size) {
-    uint8_t bytes[4];
-    for (int i = 0; i < size; i++) {
-        bytes[i] = (uint8_t)(value >> 8 * (size - 1 - i));
+    while (size-- > 0) {
+        put_bytes(buffer, &(uint8_t){(uint8_t)((uint32_t)value >> 8 * size)}, 1);
     }
-    put_bytes(buffer, bytes, size);
 }
 
-int get_number(Buffer *buffer, int size, int low, int high) {
-    const uint8_t *bytes = get_bytes(buffer, &size);
+void set_word(Buffer *buffer, int at, uint32_t value) {
+    for (int i = 0; i < 4 && !buffer->broken; i++) {
+        buffer->data[at + i] = (uint8_t)(value >> (24 - 8 * i));
+    }
+}
+
+Reader buffer_reader(const Buffer *buffer) {
+    return (Reader){.data = buffer->data, .end = (uint32_t)buffer->data_count};
+}
+
+void require(Reader *reader, bool condition) {
+    for (; reader && !condition; reader = reader->whole) {
+        reader->broken = true;
+    }
+}
+
+bool more_to_read(const Reader *reader) {
+    return !reader->broken && reader->at < reader->end;
+}
+
+const uint8_t *get_bytes(Reader *reader, uint32_t size) {
+    require(reader, size <= reader->end - reader->at);
+    if (reader->broken) {
+        return NULL;
+    }
+    reader->at += size;
+    return reader->data + reader->at - size;
+}
+
+Reader get_part(Reader *reader, uint32_t size) {
+    uint32_t start = reader->at;
+    get_bytes(reader, size);
+    return (Reader){reader->data, reader->at, start, reader->broken, reader};
+}
+
+int get_rest(Reader *reader, void *to, int capacity) {
+    uint32_t size = reader->end - reader->at;
+    require(reader, size <= (uint32_t)capacity);
+    if (reader->broken) {
+        return 0;
+    }
+    memcpy(to, get_bytes(reader, size), size);
+    return (int)size;
+}
+
+static uint32_t get_unsigned(Reader *reader, int size) {
+    const uint8_t *bytes = get_bytes(reader, (uint32_t)size);
     uint32_t value = 0;
-    for (int i = 0; i < size; i++) {
+    for (int i = 0; bytes && i < size; i++) {
         value = value << 8 | bytes[i];
     }
-    if (value < (uint32_t)low || value > (uint32_t)high) {
-        buffer->broken = true;
-        return low;
+    return value;
+}
+
+uint32_t get_word(Reader *reader) {
+    return get_unsigned(reader, 4);
+}
+
+int get_number(Reader *reader, int size, int low, int high) {
+    uint32_t word = get_unsigned(reader, size);
+    int value = word <= MAX_NUMBER ? (int)word : -(int)~word - 1;
+    require(reader, low <= value && value <= high);
+    return reader->broken ? low : value;
+}
+
+void get_text(Reader *reader, char *text, int capacity) {
+    int size = get_rest(reader, text, capacity - 1);
+    text[size] = '\0';
+    for (const char *at = text; at < text + size;) {
+        const char *start = at;
+        char proper[4];
+        int code = next_letter(&at), length = encode_letter(code, proper);
+        require(reader, printable(code) && length == at - start &&
+                            memcmp(start, proper, (size_t)length) == 0);
     }
-    return (int)value;
-}
-
-void put_text(Buffer *buffer, const char *text) {
-    put_number(buffer, letter_count(text), 1);
-    while (*text != '\0') {
-        put_number(buffer, next_letter(&text), 3);
+    if (reader->broken) {
+        text[0] = '\0';
     }
-}
-
-const char *get_text(Buffer *buffer, int capacity) {
-    const char *text = "";
-    for (int left = get_number(buffer, 1, 0, capacity - 1); left > 0; left--) {
-        int code = get_number(buffer, 3, 1, 0x10FFFF);
-        text = join(text, letter(code));
-        if (!printable(code) || byte_count(text) >= capacity) {
-            buffer->broken = true;
-            return "";
-        }
-    }
-    return text;
-}
-
-void put_buffer(Buffer *buffer, const Buffer *inner) {
-    put_number(buffer, inner->data_count, 2);
-    put_bytes(buffer, inner->data, inner->data_count);
-}
-
-void get_buffer(Buffer *buffer, Buffer *inner) {
-    int size = get_number(buffer, 2, 0, BUFFER_BYTES);
-    const uint8_t *data = get_bytes(buffer, &size);
-    clear_buffer(inner);
-    put_bytes(inner, data, size);
 }

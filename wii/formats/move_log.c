@@ -14,7 +14,7 @@ void put_move(Buffer *log, const Move *move) {
     }
 }
 
-void get_move(Buffer *log, Move *move) {
+void get_move(Reader *log, Move *move) {
     int head = get_number(log, 1, 0, 16 * MAX_SEATS - 1);
     reset_move(move, head >> 4, (Verb)lesser((head >> 1) & 7, VERB_CATCH));
     move->uno = (head & 1) != 0;

@@ -6,6 +6,6 @@
 #include "engine/moves.h"
 
 void put_move(Buffer *log, const Move *move);
-void get_move(Buffer *log, Move *move);
+void get_move(Reader *log, Move *move);
 
 #endif

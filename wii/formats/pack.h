@@ -2,9 +2,7 @@
 #ifndef FORMATS_PACK_H
 #define FORMATS_PACK_H
 
-#include <stdbool.h>
-#include <stdint.h>
-
+#include "base/bytes.h"
 #include "base/media.h"
 
 /* Where a part of the pack is. One of size 0 is absent. */
@@ -14,23 +12,25 @@ typedef struct {
     uint32_t checksum;
 } Block;
 
-/* A cursor over bytes. After a failed check `failed` stays set, and every value read is in range.
- */
 typedef struct {
-    const uint8_t *data;
-    uint32_t size;
-    uint32_t at;
-    bool failed;
-} PackReader;
+    int version;
+    uint32_t size; /* of the whole pack */
+    Block own;     /* where the fields below are */
+    Block source;  /* all of the barajas.xml that it was baked from */
+    Block screens;
+    Block font;
+    char names[PACK_DECKS][NAME_BYTES];
+    Block decks[PACK_DECKS];
+    int decks_count;
+} PackDirectory;
 
-void pack_require(PackReader *reader, bool condition);
-const uint8_t *pack_bytes(PackReader *reader, uint32_t size); /* NULL if there are not so many */
-uint32_t pack_word(PackReader *reader);
-int pack_number(PackReader *reader, int lowest, int highest);
-void pack_align(PackReader *reader);
-void pack_name(PackReader *reader, char name[NAME_BYTES]);
-void pack_block(PackReader *reader, Block *block);
-void pack_texture(PackReader *reader, Texture *texture);
-void pack_picture(PackReader *reader, const Texture *texture, Picture *picture);
+/* It is the same in every version, and fills the first three fields. */
+PackStatus read_header(Reader *reader, PackDirectory *directory);
+
+void skip_padding(Reader *reader);
+void get_block(Reader *reader, Block *block);
+void find_block(Reader *reader, PackTag tag, Block *block);
+void get_texture(Reader *reader, Texture *texture);
+void get_picture(Reader *reader, const Texture *texture, Picture *picture);
 
 #endif

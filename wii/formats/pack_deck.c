@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#include "formats/pack_v1.h"
+#include "formats/sections.h"
+
 /* What each kind of face may be: the range of its amount, and whether in colour and wild. */
 static const struct {
     int lowest, highest;
@@ -19,61 +22,77 @@ static const struct {
     [KIND_DUEL] = {1, PACK_MAX_DUEL, false, true},
 };
 
-void read_directory(PackReader *reader, PackDirectory *directory) {
-    directory->source_size = pack_word(reader);
-    directory->source_checksum = pack_word(reader);
-    pack_block(reader, &directory->screens);
-    pack_block(reader, &directory->font);
-    directory->decks_count = pack_number(reader, 1, PACK_DECKS);
+void read_directory(Reader *reader, PackDirectory *directory) {
+    if (directory->version == 1) {
+        read_directory_v1(reader, directory);
+    } else {
+        Reader parts[PACK_DECKS];
+        find_block(reader, PACK_TAG_SOURCE, &directory->source);
+        find_block(reader, PACK_TAG_SCREENS, &directory->screens);
+        find_block(reader, PACK_TAG_FONT, &directory->font);
+        directory->decks_count = find_sections(reader, PACK_TAG_DECK, 1, PACK_DECKS, parts);
+        for (int i = 0; i < directory->decks_count; i++) {
+            find_text(&parts[i], PACK_TAG_NAME, directory->names[i], NAME_BYTES);
+            find_block(&parts[i], PACK_TAG_DEFINITION, &directory->decks[i]);
+        }
+    }
     for (int i = 0; i < directory->decks_count; i++) {
-        pack_name(reader, directory->names[i]);
-        pack_block(reader, &directory->decks[i]);
+        require(reader, directory->names[i][0]);
     }
 }
 
-static bool read_flag(PackReader *reader) {
-    return pack_number(reader, 0, 1) == 1;
-}
-
-static void read_rules(PackReader *reader, Rules *rules) {
-    rules->hand = pack_number(reader, 1, MAX_HAND);
-    rules->draw_until_fit = read_flag(reader);
-    rules->free_draw = read_flag(reader);
-    rules->limit = pack_number(reader, 0, MAX_LIMIT);
-    rules->seven_zero = read_flag(reader);
-    rules->combos = read_flag(reader);
-    rules->chains = read_flag(reader);
-    rules->boomerang = read_flag(reader);
-    rules->deflect = read_flag(reader);
-    rules->cut_in = read_flag(reader);
-    rules->challenge = read_flag(reader);
-    rules->points = pack_number(reader, 0, MAX_POINTS);
-    pack_require(reader, sound_rules(rules));
-}
-
-static void read_color(PackReader *reader, Color *color) {
-    pack_name(reader, color->name);
-    color->rgb = pack_number(reader, 0, 0xFFFFFF);
-    color->symbol = pack_number(reader, 0, COLOR_SYMBOLS - 1);
-}
-
-static void read_face(PackReader *reader, Face *face) {
-    int kind = pack_number(reader, 0, KIND_COUNT - 1);
-    face->kind = (Kind)kind;
-    face->amount = pack_number(reader, kinds[kind].lowest, kinds[kind].highest);
-    face->copies = pack_number(reader, 0, kinds[kind].colored ? MAX_CARDS : 0);
-    face->wild_copies = pack_number(reader, 0, kinds[kind].wild ? MAX_CARDS : 0);
-    face->defences_count = pack_number(reader, 0, kind == KIND_DUEL ? MAX_DEFENCES : 0);
-    const uint8_t *defences = pack_bytes(reader, (uint32_t)face->defences_count);
-    for (int i = 0; defences && i < face->defences_count; i++) {
-        pack_require(reader, defences[i] >= 1 && defences[i] <= PACK_MAX_DRAW);
-        face->defences[i] = defences[i];
+static void read_colors(Reader *reader, Deck *deck) {
+    Reader parts[MAX_COLORS];
+    deck->colors_count = find_sections(reader, PACK_TAG_COLOR, 2, MAX_COLORS, parts);
+    for (int i = 0; i < deck->colors_count; i++) {
+        find_text(&parts[i], PACK_TAG_NAME, deck->colors[i].name, NAME_BYTES);
+        deck->colors[i].rgb = find_field(&parts[i], PACK_TAG_RGB, 0, 0xFFFFFF, 0);
+        deck->colors[i].symbol = find_field(&parts[i], PACK_TAG_SYMBOL, 0, COLOR_SYMBOLS - 1, 0);
     }
+}
+
+static void read_faces(Reader *reader, Deck *deck) {
+    Reader parts[MAX_FACES];
+    deck->faces_count = find_sections(reader, PACK_TAG_FACE, 1, MAX_FACES, parts);
+    for (int i = 0; i < deck->faces_count; i++) {
+        Face *face = &deck->faces[i];
+        face->kind = (Kind)find_field(&parts[i], PACK_TAG_KIND, 0, KIND_COUNT - 1, 0);
+        face->amount = find_field(&parts[i], PACK_TAG_AMOUNT, 0, MAX_NUMBER, 0);
+        face->copies = find_field(&parts[i], PACK_TAG_COPIES, 0, MAX_CARDS, 0);
+        face->wild_copies = find_field(&parts[i], PACK_TAG_WILD_COPIES, 0, MAX_CARDS, 0);
+        Reader defences = find_section(&parts[i], PACK_TAG_DEFENCES);
+        face->defences_count = get_rest(&defences, face->defences, MAX_DEFENCES);
+    }
+}
+
+static bool sound_face(const Face *face) {
+    bool sound = face->amount >= kinds[face->kind].lowest &&
+                 face->amount <= kinds[face->kind].highest &&
+                 (!face->copies || kinds[face->kind].colored) &&
+                 (!face->wild_copies || kinds[face->kind].wild);
+    for (int i = 0; i < face->defences_count; i++) {
+        sound &=
+            face->kind == KIND_DUEL && face->defences[i] >= 1 && face->defences[i] <= PACK_MAX_DRAW;
+    }
+    return sound;
 }
 
 static bool comes_before(const Face *first, const Face *second) {
     return first->kind == second->kind ? first->amount < second->amount
                                        : first->kind < second->kind;
+}
+
+static bool sound_deck(const Deck *deck) {
+    bool sound = true, has_number = false;
+    for (int i = 0; i < deck->colors_count; i++) {
+        sound &= deck->colors[i].name[0] != '\0';
+    }
+    for (const Face *face = deck->faces; face < deck->faces + deck->faces_count; face++) {
+        sound &= sound_face(face) && (face == deck->faces || comes_before(face - 1, face));
+        has_number |= face->kind == KIND_NUMBER && face->copies > 0;
+    }
+    int size = deck_size(deck);
+    return sound && has_number && MIN_SEATS * deck->rules.hand < size && size <= MAX_CARDS;
 }
 
 static int deck_cards(const Deck *deck, int16_t cards[PACK_CARDS]) {
@@ -86,27 +105,24 @@ static int deck_cards(const Deck *deck, int16_t cards[PACK_CARDS]) {
     return count;
 }
 
-void read_deck(PackReader *reader, Deck *deck, DeckArt *art) {
+void read_deck(Reader *reader, int version, Deck *deck, DeckArt *art) {
+    Reader blocks;
     memset(deck, 0, sizeof *deck);
-    read_rules(reader, &deck->rules);
-    deck->colors_count = pack_number(reader, 2, MAX_COLORS);
-    for (int i = 0; i < deck->colors_count; i++) {
-        read_color(reader, &deck->colors[i]);
+    if (version == 1) {
+        read_deck_v1(reader, deck);
+        get_block(reader, &art->font);
+        blocks = get_part(reader, reader->end - reader->at);
+    } else {
+        find_rules(reader, PACK_TAG_RULES, &deck->rules);
+        read_colors(reader, deck);
+        read_faces(reader, deck);
+        find_block(reader, PACK_TAG_FONT, &art->font);
+        blocks = find_section(reader, PACK_TAG_PICTURES);
     }
-    bool has_number = false;
-    deck->faces_count = pack_number(reader, 1, MAX_FACES);
-    for (int i = 0; i < deck->faces_count; i++) {
-        Face *face = &deck->faces[i];
-        read_face(reader, face);
-        pack_require(reader, i == 0 || comes_before(face - 1, face));
-        has_number |= face->kind == KIND_NUMBER && face->copies > 0;
-    }
-    int size = deck_size(deck);
-    pack_require(reader, has_number && MIN_SEATS * deck->rules.hand < size && size <= MAX_CARDS);
-    pack_block(reader, &art->font);
+    require(reader, sound_deck(deck));
     art->pictures_count = 1 + deck_cards(deck, art->cards);
     for (int i = 0; i < art->pictures_count; i++) {
-        pack_block(reader, &art->pictures[i]);
-        pack_require(reader, art->pictures[i].size == PACK_CARD_BYTES);
+        get_block(&blocks, &art->pictures[i]);
+        require(reader, art->pictures[i].size == PACK_CARD_BYTES);
     }
 }

@@ -5,17 +5,6 @@
 #include "engine/cards.h"
 #include "formats/pack.h"
 
-typedef struct {
-    uint32_t size;        /* of the whole pack */
-    uint32_t source_size; /* of the barajas.xml that it was baked from */
-    uint32_t source_checksum;
-    Block screens;
-    Block font;
-    char names[PACK_DECKS][NAME_BYTES];
-    Block decks[PACK_DECKS];
-    int decks_count;
-} PackDirectory;
-
 /* Where a deck's font is, and its pictures: the back, then its cards in rising order. */
 typedef struct {
     Block font;
@@ -24,9 +13,10 @@ typedef struct {
     int16_t cards[PACK_CARDS]; /* whose pictures follow the back */
 } DeckArt;
 
-void read_directory(PackReader *reader, PackDirectory *directory);
+/* What `read_header` left to fill. */
+void read_directory(Reader *reader, PackDirectory *directory);
 
 /* Fills all of `deck` but its name. It is safe for the engine, and two players can be dealt. */
-void read_deck(PackReader *reader, Deck *deck, DeckArt *art);
+void read_deck(Reader *reader, int version, Deck *deck, DeckArt *art);
 
 #endif

@@ -12,35 +12,35 @@ void clear_typeface(Typeface *typeface) {
     memset(typeface->latin_places, 0xFF, sizeof typeface->latin_places);
 }
 
-static void read_size(PackReader *reader, Typeface *typeface, int font, int first_sprite) {
-    typeface->capitals[font] = pack_number(reader, 1, REACH);
-    pack_texture(reader, &typeface->textures[font]);
+static void read_size(Reader *reader, Typeface *typeface, int font, int first_sprite) {
+    typeface->capitals[font] = get_number(reader, 4, 1, REACH);
+    get_texture(reader, &typeface->textures[font]);
     for (int place = 0; place < typeface->codes_count; place++) {
         Picture *picture = &typeface->pictures[font][place];
         Glyph *glyph = &typeface->glyphs[font][place];
-        pack_picture(reader, &typeface->textures[font], picture);
-        pack_require(reader, picture->width <= REACH && picture->height <= REACH);
+        get_picture(reader, &typeface->textures[font], picture);
+        require(reader, picture->width <= REACH && picture->height <= REACH);
         glyph->sprite = first_sprite + place;
-        glyph->x = pack_number(reader, -REACH, REACH);
-        glyph->y = pack_number(reader, -REACH, REACH);
+        glyph->x = get_number(reader, 4, -REACH, REACH);
+        glyph->y = get_number(reader, 4, -REACH, REACH);
         glyph->width = picture->width;
         glyph->height = picture->height;
-        glyph->advance = pack_number(reader, 0, 16 * REACH);
+        glyph->advance = get_number(reader, 4, 0, 16 * REACH);
     }
 }
 
-void read_typeface(PackReader *reader, Typeface *typeface, int first_sprite) {
+void read_typeface(Reader *reader, Typeface *typeface, int first_sprite) {
     clear_typeface(typeface);
-    int count = typeface->codes_count = pack_number(reader, 1, PACK_GLYPHS);
+    int count = typeface->codes_count = get_number(reader, 4, 1, PACK_GLYPHS);
     for (int place = 0; place < count; place++) {
-        int code = typeface->codes[place] = pack_number(reader, 1, LAST_CODE);
-        pack_require(reader, place == 0 || code > typeface->codes[place - 1]);
+        int code = typeface->codes[place] = get_number(reader, 4, 1, LAST_CODE);
+        require(reader, place == 0 || code > typeface->codes[place - 1]);
         if (code < LATIN_CODES) {
             typeface->latin_places[code] = (int16_t)place;
         }
     }
-    typeface->kerns = pack_bytes(reader, (uint32_t)(count * count));
-    pack_align(reader);
+    typeface->kerns = get_bytes(reader, (uint32_t)(count * count));
+    skip_padding(reader);
     for (int font = 0; font < FONT_COUNT; font++) {
         read_size(reader, typeface, font, first_sprite + font * PACK_GLYPHS);
     }

@@ -29,7 +29,7 @@ typedef struct {
 } Typeface;
 
 void clear_typeface(Typeface *typeface);
-void read_typeface(PackReader *reader, Typeface *typeface, int first_sprite);
+void read_typeface(Reader *reader, Typeface *typeface, int first_sprite);
 int glyph_place(const Typeface *typeface, int code); /* -1 if it has none */
 int pair_kerning(const Typeface *typeface, Font font, int left_place, int right_place);
 

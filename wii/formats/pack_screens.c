@@ -1,18 +1,22 @@
 #include "formats/pack_screens.h"
 
-void read_screen_assets(PackReader *reader, ScreenAssets *assets) {
-    pack_number(reader, SCREEN_SPRITES, SCREEN_SPRITES);
-    for (int sprite = 0; sprite < SCREEN_SPRITES; sprite++) {
-        pack_texture(reader, &assets->textures[sprite]);
-        pack_picture(reader, &assets->textures[sprite], &assets->pictures[sprite]);
+#include "formats/sections.h"
+
+void read_screen_assets(Reader *reader, ScreenAssets *assets) {
+    Reader sprites[SCREEN_SPRITES], sounds[CUE_COUNT];
+    int count = find_sections(reader, PACK_TAG_SPRITE, SCREEN_SPRITES, SCREEN_SPRITES, sprites);
+    for (int sprite = 0; sprite < count; sprite++) {
+        get_texture(&sprites[sprite], &assets->textures[sprite]);
+        get_picture(&sprites[sprite], &assets->textures[sprite], &assets->pictures[sprite]);
     }
-    pack_number(reader, CUE_COUNT, CUE_COUNT);
-    for (int cue = 0; cue < CUE_COUNT; cue++) {
+    count = find_sections(reader, PACK_TAG_SOUND, CUE_COUNT, CUE_COUNT, sounds);
+    for (int cue = 0; cue < count; cue++) {
+        Reader *part = &sounds[cue];
         Sound *sound = &assets->sounds[cue];
-        sound->rate = pack_number(reader, 8000, 48000);
-        sound->size = (uint32_t)pack_number(reader, PACK_ALIGNMENT, MAX_PACK_NUMBER);
-        pack_require(reader, sound->size % PACK_ALIGNMENT == 0);
-        pack_align(reader);
-        sound->data = pack_bytes(reader, sound->size);
+        sound->rate = get_number(part, 4, 8000, 48000);
+        sound->size = (uint32_t)get_number(part, 4, PACK_ALIGNMENT, MAX_NUMBER);
+        require(part, sound->size % PACK_ALIGNMENT == 0);
+        skip_padding(part);
+        sound->data = get_bytes(part, sound->size);
     }
 }

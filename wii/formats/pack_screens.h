@@ -14,6 +14,6 @@ typedef struct {
     Sound sounds[CUE_COUNT];
 } ScreenAssets;
 
-void read_screen_assets(PackReader *reader, ScreenAssets *assets);
+void read_screen_assets(Reader *reader, ScreenAssets *assets);
 
 #endif

@@ -2,6 +2,14 @@
 
 #include "base/numbers.h"
 
+void reset_lineup(Lineup *lineup) {
+    *lineup = (Lineup){.seats = USUAL_SEATS};
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        lineup->players[seat].level = LEVEL_NORMAL;
+    }
+    lineup->players[0].source = SOURCE_CONTROLLER;
+}
+
 void reset_settings(Settings *settings) {
     settings->language = NONE;
     settings->speed = 1;
@@ -9,23 +17,13 @@ void reset_settings(Settings *settings) {
     settings->volume = USUAL_VOLUME;
     settings->deck[0] = '\0';
     settings->house_rules_count = 0;
-    Lineup *lineup = &settings->lineup;
-    lineup->seats = USUAL_SEATS;
-    lineup->own_pads = false;
-    lineup->open_hands = false;
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        lineup->players[seat].human = seat == 0;
-        lineup->players[seat].level = LEVEL_NORMAL;
-        lineup->players[seat].name[0] = '\0';
-    }
+    reset_lineup(&settings->lineup);
 }
 
 int humans_before(const Lineup *lineup, int seat) {
     int count = 0;
     for (int earlier = 0; earlier < seat; earlier++) {
-        if (lineup->players[earlier].human) {
-            count++;
-        }
+        count += lineup->players[earlier].source == SOURCE_CONTROLLER;
     }
     return count;
 }
@@ -40,22 +38,6 @@ bool on_own_pads(const Lineup *lineup) {
 
 bool hands_hidden(const Lineup *lineup) {
     return !lineup->open_hands && human_count(lineup) > 1;
-}
-
-void put_rules(Buffer *buffer, const Rules *rules) {
-    for (int option = 0; option < V1_OPTIONS; option++) {
-        put_number(buffer, option_value(rules, option), 4);
-    }
-}
-
-int deck_key(const Deck *deck, Buffer *scratch) {
-    clear_buffer(scratch);
-    put_text(scratch, deck->name);
-    int numbers[MAX_RULE_NUMBERS];
-    for (int i = 0, count = rule_numbers(&deck->rules, numbers); i < count; i++) {
-        put_number(scratch, numbers[i], 4);
-    }
-    return buffer_checksum(scratch);
 }
 
 int find_house_rules(const Settings *settings, int key) {

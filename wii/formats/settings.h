@@ -2,12 +2,11 @@
 #ifndef FORMATS_SETTINGS_H
 #define FORMATS_SETTINGS_H
 
-#include "base/bytes.h"
 #include "engine/cards.h"
 #include "engine/rules.h"
 
 typedef struct {
-    bool human;
+    Source source;
     Level level;
     char name[PLAYER_NAME_BYTES]; /* empty for the seat's usual name, which follows the language */
 } Player;
@@ -35,6 +34,7 @@ typedef struct {
     int house_rules_count;
 } Settings;
 
+void reset_lineup(Lineup *lineup);
 void reset_settings(Settings *settings);
 
 /* For a human's seat, this is the number of their own pad. */
@@ -43,11 +43,6 @@ int humans_before(const Lineup *lineup, int seat);
 int human_count(const Lineup *lineup);
 bool on_own_pads(const Lineup *lineup);
 bool hands_hidden(const Lineup *lineup);
-
-void put_rules(Buffer *buffer, const Rules *rules);
-
-/* Stands for a deck's name and own rules, so that new rules in barajas.xml take effect. */
-int deck_key(const Deck *deck, Buffer *scratch);
 
 /* The place of a deck's house rules, or NONE. */
 int find_house_rules(const Settings *settings, int key);

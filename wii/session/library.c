@@ -11,17 +11,16 @@ enum {
 _Static_assert(FIRST_CARD_SPRITE + CARD_IDS <= FIRST_GLYPH_SPRITE, "every card has a sprite");
 _Static_assert(FIRST_GLYPH_SPRITE + 2 * TYPEFACE_SPRITES <= SPRITE_IDS, "every glyph has a sprite");
 
-static const char magic[8] = {'U', 'N', 'O', 'S', 'A', 'V', 'P', 'K'};
-
 static PackStatus check_file(FileStatus status) {
     return status == FILE_STATUS_OK        ? PACK_STATUS_OK
            : status == FILE_STATUS_NO_CARD ? PACK_STATUS_NO_CARD
            : status == FILE_STATUS_MISSING ? PACK_STATUS_MISSING
+           : status == FILE_STATUS_NOT_FAT ? PACK_STATUS_NOT_FAT
                                            : PACK_STATUS_UNREADABLE;
 }
 
-static PackStatus verdict(const PackReader *reader) {
-    return reader->failed ? PACK_STATUS_CORRUPT : PACK_STATUS_OK;
+static PackStatus verdict(const Reader *reader) {
+    return reader->broken ? PACK_STATUS_CORRUPT : PACK_STATUS_OK;
 }
 
 static bool same_block(const Block *a, const Block *b) {
@@ -34,18 +33,18 @@ static bool in_pack(const Library *library, const Block *block) {
 
 /* From the pack in use: the built-in one where it lies, the other by way of `memory`. */
 static PackStatus read_bytes(const Library *library, uint32_t offset, uint32_t size,
-                             uint8_t *memory, PackReader *reader) {
+                             uint8_t *memory, Reader *reader) {
     if (library->status != PACK_STATUS_OK) {
-        *reader = (PackReader){.data = library->builtin + offset, .size = size};
+        *reader = (Reader){.data = library->builtin + offset, .end = size};
         return PACK_STATUS_OK;
     }
-    *reader = (PackReader){.data = memory, .size = size};
+    *reader = (Reader){.data = memory, .end = size};
     return check_file(platform_read_file(FILE_PACK, offset, memory, size));
 }
 
 /* The built-in pack is part of the program, so only the other one is checksummed. */
 static PackStatus open_block(const Library *library, const Block *block, uint8_t *memory,
-                             uint32_t room, PackReader *reader) {
+                             uint32_t room, Reader *reader) {
     if (block->size > room || !in_pack(library, block)) {
         return PACK_STATUS_CORRUPT;
     }
@@ -61,28 +60,17 @@ static PackStatus open_directory(Library *library, uint32_t size) {
     if (size < PACK_HEADER_BYTES) {
         return PACK_STATUS_CUT_OFF;
     }
-    PackReader reader;
+    Reader reader;
     PackStatus fault = read_bytes(library, 0, PACK_HEADER_BYTES, library->table_memory, &reader);
+    fault = fault ? fault : read_header(&reader, &library->directory);
     if (fault) {
         return fault;
-    }
-    pack_require(&reader, memcmp(pack_bytes(&reader, sizeof magic), magic, sizeof magic) == 0);
-    uint32_t version = pack_word(&reader);
-    if (version > PACK_VERSION) {
-        return PACK_STATUS_NEWER;
-    }
-    Block block;
-    library->directory.size = pack_word(&reader);
-    pack_block(&reader, &block);
-    uint32_t expected = checksum(reader.data, reader.at);
-    pack_require(&reader, version > 0 && pack_word(&reader) == expected);
-    if (reader.failed) {
-        return PACK_STATUS_CORRUPT;
     }
     if (size < library->directory.size) {
         return PACK_STATUS_CUT_OFF;
     }
-    fault = open_block(library, &block, library->table_memory, PACK_TABLE_BYTES, &reader);
+    fault = open_block(library, &library->directory.own, library->table_memory, PACK_TABLE_BYTES,
+                       &reader);
     if (fault) {
         return fault;
     }
@@ -101,7 +89,7 @@ static PackStatus load_font(Library *library, const Block *block) {
                          same_block(block, &library->builtin_directory.font))) {
         return PACK_STATUS_OK;
     }
-    PackReader reader;
+    Reader reader;
     PackStatus fault = open_block(library, block, library->loaded.font, PACK_FONT_BYTES, &reader);
     if (fault) {
         return fault;
@@ -180,15 +168,15 @@ static PackStatus load(Library *library, int index) {
     const PackDirectory *directory = &library->directory;
     library->media.generation++;
     library->deck_index = index;
-    PackReader reader;
+    Reader reader;
     PackStatus fault = open_block(library, &directory->decks[index], library->table_memory,
                                   PACK_TABLE_BYTES, &reader);
     if (fault) {
         return fault;
     }
-    read_deck(&reader, &library->deck, &library->art);
+    read_deck(&reader, directory->version, &library->deck, &library->art);
     memcpy(library->deck.name, directory->names[index], NAME_BYTES);
-    if (reader.failed) {
+    if (reader.broken) {
         return PACK_STATUS_CORRUPT;
     }
     fault = load_font(library, library->art.font.size ? &library->art.font : &directory->font);
@@ -211,16 +199,16 @@ static bool is_stale(Library *library) {
     if (platform_file_size(FILE_DECKS, &size) != FILE_STATUS_OK) {
         return false;
     }
-    if (size != library->directory.source_size || size > PACK_FONT_BYTES) {
+    if (size != library->directory.source.size || size > PACK_FONT_BYTES) {
         return true;
     }
     return platform_read_file(FILE_DECKS, 0, library->loaded.font, size) == FILE_STATUS_OK &&
-           checksum(library->loaded.font, size) != library->directory.source_checksum;
+           checksum(library->loaded.font, size) != library->directory.source.checksum;
 }
 
 static bool open_builtin(Library *library, uint32_t size) {
     const PackDirectory *directory = &library->directory;
-    PackReader screens, font;
+    Reader screens, font;
     library->status = PACK_STATUS_MISSING;
     if (open_directory(library, size) ||
         open_block(library, &directory->screens, NULL, size, &screens) ||
@@ -230,7 +218,7 @@ static bool open_builtin(Library *library, uint32_t size) {
     library->builtin_directory = *directory;
     read_screen_assets(&screens, &library->screens);
     read_typeface(&font, &library->typefaces[0], FIRST_GLYPH_SPRITE);
-    return !screens.failed && !font.failed && glyph_place(&library->typefaces[0], '?') >= 0;
+    return !screens.broken && !font.broken && glyph_place(&library->typefaces[0], '?') >= 0;
 }
 
 bool open_library(Library *library, const uint8_t *builtin, uint32_t size) {

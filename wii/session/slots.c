@@ -5,28 +5,17 @@
 #include "base/checksum.h"
 #include "platform/platform.h"
 
-#define MAGIC "USAV"
+enum {
+    MAGIC = 0x55534156, /* USAV */
+    CHECKSUM_AT = 4,
+    CHECKED_FROM = 8,
+    LENGTH_AT = 16,
+};
 
-/* Where the header's words are. The checksum covers what follows it. */
-#define CHECKSUM_AT 4
-#define VERSION_AT 8
-#define SEQUENCE_AT 12
-#define LENGTH_AT 16
-
-static _Alignas(32) uint8_t image[SLOT_BYTES];
-
-static uint32_t word_in_image(int at) {
-    return (uint32_t)image[at] << 24 | image[at + 1] << 16 | image[at + 2] << 8 | image[at + 3];
-}
-
-static void set_word_in_image(int at, uint32_t value) {
-    for (int i = 0; i < 4; i++) {
-        image[at + i] = (uint8_t)(value >> (24 - 8 * i));
-    }
-}
+static _Alignas(32) Buffer image;
 
 static uint32_t image_checksum(uint32_t length) {
-    return checksum(image + VERSION_AT, SLOT_HEADER_BYTES - VERSION_AT + length);
+    return checksum(image.data + CHECKED_FROM, SLOT_HEADER_BYTES - CHECKED_FROM + length);
 }
 
 FileStatus open_save_file(SaveFile *file) {
@@ -38,7 +27,6 @@ FileStatus open_save_file(SaveFile *file) {
 }
 
 Slot read_slot(SaveFile *file, int slot) {
-    static const uint8_t BLANK[SLOT_HEADER_BYTES];
     uint32_t start = (uint32_t)slot * SLOT_BYTES;
     if (start >= file->size) {
         return SLOT_EMPTY;
@@ -46,48 +34,51 @@ Slot read_slot(SaveFile *file, int slot) {
     if (start + SLOT_HEADER_BYTES > file->size) {
         return SLOT_DAMAGED;
     }
-    if (platform_read_file(FILE_SAVE, start, image, SLOT_HEADER_BYTES) != FILE_STATUS_OK) {
+    if (platform_read_file(FILE_SAVE, start, image.data, SLOT_HEADER_BYTES) != FILE_STATUS_OK) {
         return SLOT_UNREADABLE;
     }
-    if (memcmp(image, BLANK, SLOT_HEADER_BYTES) == 0) {
+    Reader reader = {.data = image.data, .end = SLOT_BYTES};
+    uint32_t magic = get_word(&reader), sum = get_word(&reader), version = get_word(&reader);
+    uint32_t sequence = get_word(&reader), length = get_word(&reader);
+    if (!(magic | sum | version | sequence | length)) {
         return SLOT_EMPTY;
     }
-    uint32_t length = word_in_image(LENGTH_AT);
-    if (memcmp(image, MAGIC, 4) != 0 || length > BUFFER_BYTES ||
-        start + SLOT_HEADER_BYTES + length > file->size) {
+    Reader record = get_part(&reader, length);
+    if (magic != MAGIC || record.broken || start + record.end > file->size) {
         return SLOT_DAMAGED;
     }
-    uint8_t *record = image + SLOT_HEADER_BYTES;
-    if (platform_read_file(FILE_SAVE, start + SLOT_HEADER_BYTES, record, length) !=
+    if (platform_read_file(FILE_SAVE, start + record.at, image.data + record.at, length) !=
         FILE_STATUS_OK) {
         return SLOT_UNREADABLE;
     }
-    if (image_checksum(length) != word_in_image(CHECKSUM_AT) ||
-        word_in_image(SEQUENCE_AT) >= 1u << 30) {
+    if (image_checksum(length) != sum || sequence >= 1u << 30) {
         return SLOT_DAMAGED;
     }
-    if (word_in_image(VERSION_AT) != SAVE_VERSION) {
+    if (version < 1 || version > SAVE_VERSION) {
         return SLOT_NEWER;
     }
-    file->sequence = (int)word_in_image(SEQUENCE_AT);
-    clear_buffer(&file->record);
-    memcpy(file->record.data, record, length);
-    file->record.data_count = (int)length;
-    return SLOT_SOUND;
+    file->sequence = (int)sequence;
+    get_save(&record, (int)version, &file->save);
+    return record.broken ? SLOT_DAMAGED : SLOT_SOUND;
 }
 
-FileStatus write_slot(SaveFile *file, int slot, int sequence) {
-    uint32_t start = (uint32_t)slot * SLOT_BYTES;
-    uint32_t length = (uint32_t)file->record.data_count;
-    uint32_t size = (SLOT_HEADER_BYTES + length + SECTOR_BYTES - 1) / SECTOR_BYTES * SECTOR_BYTES;
-    memset(image, 0, size);
-    memcpy(image, MAGIC, 4);
-    set_word_in_image(VERSION_AT, SAVE_VERSION);
-    set_word_in_image(SEQUENCE_AT, (uint32_t)sequence);
-    set_word_in_image(LENGTH_AT, length);
-    memcpy(image + SLOT_HEADER_BYTES, file->record.data, length);
-    set_word_in_image(CHECKSUM_AT, image_checksum(length));
-    FileStatus status = platform_write_save(start, image, size);
+FileStatus write_slot(SaveFile *file, int slot, int sequence, int kept, const Settings *settings,
+                      const SavedMatch *match) {
+    const int header[] = {MAGIC, 0, SAVE_VERSION, sequence, 0};
+    clear_buffer(&image);
+    for (int i = 0; i < SLOT_HEADER_BYTES / 4; i++) {
+        put_number(&image, header[i], 4);
+    }
+    put_save(&image, kept, settings, match);
+    if (image.broken) {
+        return FILE_STATUS_FULL;
+    }
+    uint32_t start = (uint32_t)slot * SLOT_BYTES, size = (uint32_t)image.data_count;
+    set_word(&image, LENGTH_AT, size - SLOT_HEADER_BYTES);
+    set_word(&image, CHECKSUM_AT, image_checksum(size - SLOT_HEADER_BYTES));
+    memset(image.data + size, 0, -size % SECTOR_BYTES);
+    size += -size % SECTOR_BYTES;
+    FileStatus status = platform_write_save(start, image.data, size);
     if (status == FILE_STATUS_OK && start + size > file->size) {
         file->size = start + size;
     }
@@ -96,6 +87,6 @@ FileStatus write_slot(SaveFile *file, int slot, int sequence) {
 
 FileStatus erase_slot(SaveFile *file, int slot) {
     (void)file;
-    memset(image, 0, SECTOR_BYTES);
-    return platform_write_save((uint32_t)slot * SLOT_BYTES, image, SECTOR_BYTES);
+    memset(image.data, 0, SECTOR_BYTES);
+    return platform_write_save((uint32_t)slot * SLOT_BYTES, image.data, SECTOR_BYTES);
 }

@@ -9,7 +9,7 @@
 
 void autoplay_set_up(App *app, int deck, int seats, Level level) {
     go_to_menu(app);
-    clear_buffer(&app->saves.match);
+    app->saves.match.present = false;
     choose_deck(app, deck);
     app->settings.lineup.seats = seats;
     for (int seat = 0; seat < seats; seat++)

@@ -72,7 +72,8 @@ static void time_thinking(void) {
 static void time_table(int deck, int humans) {
     autoplay_set_up(&app, deck, MAX_SEATS, LEVEL_HARD);
     for (int seat = 0; seat < MAX_SEATS; seat++)
-        app.settings.lineup.players[seat].human = seat < humans;
+        app.settings.lineup.players[seat].source =
+            seat < humans ? SOURCE_CONTROLLER : SOURCE_COMPUTER;
     app.rules.hand = lesser(BENCH_HAND, (deck_size(&app.library.deck) - 20) / MAX_SEATS);
     app.rules.combos = app.rules.chains = app.rules.cut_in = true; /* the most to think about */
     app.rules.limit = app.rules.limit > 0 ? app.rules.limit + 10 : 0;

@@ -11,7 +11,7 @@
 #include "engine/rules.h"
 #include "engine/state.h"
 #include "formats/move_log.h"
-#include "formats/settings.h"
+#include "formats/save_records.h"
 
 typedef struct {
     Lineup lineup;
@@ -43,5 +43,13 @@ Refusal apply_and_observe(Game *game);
 Refusal make_move(Game *game);
 
 bool is_human(const Game *game, int seat);
+
+void store_game(SavedMatch *saved, const Game *game, const char *deck, int key);
+
+/* False if it is damaged.
+ *
+ * The position comes from the snapshot. Replaying the log gives the bots their memories back;
+ * if it does not lead to that position, they start afresh and the round has no replay. */
+bool restore_game(Game *game, const SavedMatch *saved, const Deck *deck);
 
 #endif

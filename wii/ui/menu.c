@@ -50,7 +50,7 @@ void update_menu(App *app) {
 }
 
 static void draw_entries(App *app, Rect page) {
-    bool saved = app->saves.match.data_count > 0;
+    bool saved = app->saves.match.present;
     int top = saved ? 0 : L_MENU_STEP / 2;
     Rect box = strip(narrowed(page, page.width - L_MENU_WIDTH, 0), top, L_BUTTON_HEIGHT);
     if (saved) {

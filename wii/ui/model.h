@@ -39,7 +39,7 @@ typedef struct {
 
 typedef struct {
     SaveFile file;
-    Buffer match; /* the match to resume; empty if there is none */
+    SavedMatch match; /* the one to resume */
     int sequence;
     int newest;   /* the slot written last, or NONE */
     int kept;     /* a bit for each slot that must not be overwritten */
@@ -120,7 +120,6 @@ typedef struct {
     Settings settings;
     Saves saves;
     bool unsaved; /* the settings have changed */
-    Buffer scratch;
 
     Screen screen;
     int screen_age;

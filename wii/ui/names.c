@@ -12,7 +12,7 @@ const char *player_name(const App *app, const Lineup *lineup, int seat) {
     if (player->name[0] != '\0') {
         return player->name;
     }
-    if (player->human) {
+    if (player->source == SOURCE_CONTROLLER) {
         return say(&app->canvas, T_USUAL_HUMAN, digits(humans_before(lineup, seat) + 1));
     }
     return say(&app->canvas, T_USUAL_ROBOT_0 + seat);

@@ -23,7 +23,8 @@ int missing_pad(const App *app) {
     }
     for (int seat = 0; seat < lineup->seats; seat++) {
         int pad = humans_before(lineup, seat);
-        bool needed = lineup->players[seat].human && !app->game.state.eliminated[seat];
+        bool needed =
+            lineup->players[seat].source == SOURCE_CONTROLLER && !app->game.state.eliminated[seat];
         if (needed && pads[pad].kind == PAD_KIND_ABSENT) {
             return pad;
         }

@@ -15,12 +15,12 @@
 /* Easy, normal, hard and then, if there is room for one more, human. */
 static void next_kind(Lineup *lineup, int seat) {
     Player *player = &lineup->players[seat];
-    if (!player->human && player->level != LEVEL_HARD) {
+    if (player->source != SOURCE_CONTROLLER && player->level != LEVEL_HARD) {
         player->level = (Level)((int)player->level + 1);
-    } else if (!player->human && human_count(lineup) < MAX_HUMANS) {
-        player->human = true;
+    } else if (player->source != SOURCE_CONTROLLER && human_count(lineup) < MAX_HUMANS) {
+        player->source = SOURCE_CONTROLLER;
     } else {
-        player->human = false;
+        player->source = SOURCE_COMPUTER;
         player->level = LEVEL_EASY;
     }
 }
@@ -54,7 +54,7 @@ void update_players(App *app) {
 static const char *kind_title(const App *app, int seat) {
     const Lineup *lineup = &app->settings.lineup;
     const Player *player = &lineup->players[seat];
-    if (!player->human) {
+    if (player->source != SOURCE_CONTROLLER) {
         return say(&app->canvas, T_LEVEL_EASY + (int)player->level - LEVEL_EASY);
     }
     const char *pad = digits(humans_before(lineup, seat) + 1);
@@ -67,7 +67,7 @@ static void draw_seat(App *app, Rect box, int seat) {
     draw_button(app, cell(box, 0, 2, 4), CONTROL_NAME, name, seat);
     Rect kind = cell(box, 1, 2, 4);
     int ink = draw_face(app, kind, CONTROL_KIND, seat, false);
-    Sprite icon = lineup->players[seat].human ? SPRITE_HUMAN : SPRITE_ROBOT;
+    Sprite icon = lineup->players[seat].source == SOURCE_CONTROLLER ? SPRITE_HUMAN : SPRITE_ROBOT;
     draw_sprite(&app->canvas, icon, (Rect){kind.x + 8, kind.y + 5, 24, 24}, ink, 255);
     draw_sprite(&app->canvas, SPRITE_RIGHT, (Rect){kind.x + kind.width - 21, kind.y + 10, 14, 14},
                 ink, 255);

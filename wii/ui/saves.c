@@ -1,11 +1,9 @@
 #include "ui/saves.h"
 
-#include "base/bytes.h"
 #include "base/numbers.h"
 #include "formats/settings.h"
 #include "generated/assets.h"
 #include "session/slots.h"
-#include "ui/save_format.h"
 #include "ui/screens.h"
 #include "ui/shelf.h"
 #include "ui/typeset.h"
@@ -63,12 +61,8 @@ void write_save(App *app) {
         saves->crowded = true;
         return;
     }
-    Buffer *record = &saves->file.record;
-    clear_buffer(record);
-    put_number(record, saves->kept, 1);
-    put_buffer(record, &saves->match);
-    put_settings(record, &app->settings);
-    FileStatus status = write_slot(&saves->file, slot, saves->sequence + 1);
+    FileStatus status = write_slot(&saves->file, slot, saves->sequence + 1, saves->kept,
+                                   &app->settings, &saves->match);
     report(app, status);
     if (status == FILE_STATUS_OK) {
         saves->sequence++;
@@ -77,65 +71,51 @@ void write_save(App *app) {
 }
 
 void save_game(App *app) {
-    if (app->game.match.winner == NONE) {
-        put_game(&app->saves.match, &app->game, app->library.deck.name, app->cards_key);
-    } else {
-        clear_buffer(&app->saves.match);
-    }
+    store_game(&app->saves.match, &app->game, app->library.deck.name, app->cards_key);
     write_save(app);
 }
 
 /* Load the saved match and its deck. Gives NONE, or the text that says why it cannot be. */
 static int why_not_resume(App *app) {
-    Buffer *saved = &app->saves.match;
-    const char *name = get_deck_name(saved);
-    int key = get_cards_key(saved);
-    if (saved->broken) {
+    const SavedMatch *saved = &app->saves.match;
+    if (saved->damaged) {
         return T_SAVE_DAMAGED;
     }
-    if (!take_deck_named(app, name)) {
+    if (!take_deck_named(app, saved->deck)) {
         return T_SAVE_DECK_GONE;
     }
-    if (app->cards_key != key) {
+    if (app->cards_key != saved->cards_key) {
         return T_SAVE_DECK_CHANGED;
     }
-    return get_game(saved, &app->game, &app->library.deck) ? NONE : T_SAVE_DAMAGED;
+    return restore_game(&app->game, saved, &app->library.deck) ? NONE : T_SAVE_DAMAGED;
 }
 
 bool load_game(App *app) {
     Saves *saves = &app->saves;
-    if (saves->match.data_count == 0) {
+    if (!saves->match.present) {
         return false;
     }
     int reason = why_not_resume(app);
     if (reason == NONE) {
         return true;
     }
-    show_notice(app, say(&app->canvas, reason, get_deck_name(&saves->match)));
+    show_notice(app, say(&app->canvas, reason, saves->match.deck));
     if (saves->newest != NONE) {
         saves->kept |= 1 << saves->newest;
     }
-    clear_buffer(&saves->match);
+    saves->match.present = false;
     write_save(app);
     return false;
-}
-
-/* Read a record as far as its match. Gives the slots that it says to keep. */
-static int get_match(Saves *saves) {
-    rewind_buffer(&saves->file.record);
-    int kept = get_number(&saves->file.record, 1, 0, 255);
-    get_buffer(&saves->file.record, &saves->match);
-    return kept;
 }
 
 void bring_back_kept(App *app) {
     Saves *saves = &app->saves;
     for (int slot = 0; slot < SAVE_SLOTS; slot++) {
-        bool wanted = saves->match.data_count == 0 && is_kept(saves, slot);
+        bool wanted = !saves->match.present && is_kept(saves, slot);
         if (wanted && read_slot(&saves->file, slot) == SLOT_SOUND) {
-            get_match(saves);
-            if (why_not_resume(app) != NONE) {
-                clear_buffer(&saves->match);
+            saves->match = saves->file.save.match;
+            if (!saves->match.present || why_not_resume(app) != NONE) {
+                saves->match.present = false;
                 continue;
             }
             /* Its slot is let go only once the match is safe in another. */
@@ -147,18 +127,6 @@ void bring_back_kept(App *app) {
     }
 }
 
-/* Take the settings, the match and the kept slots from one slot. */
-static Slot read_record(App *app, int slot) {
-    Saves *saves = &app->saves;
-    Slot found = read_slot(&saves->file, slot);
-    if (found != SLOT_SOUND) {
-        return found;
-    }
-    saves->kept = get_match(saves);
-    get_settings(&saves->file.record, &app->settings);
-    return saves->file.record.broken ? SLOT_DAMAGED : SLOT_SOUND;
-}
-
 void read_saves(App *app) {
     Saves *saves = &app->saves;
     saves->newest = NONE;
@@ -166,7 +134,7 @@ void read_saves(App *app) {
     int damaged = 0;
     int newer = 0;
     for (int slot = 0; slot < SAVE_SLOTS; slot++) {
-        Slot found = read_record(app, slot);
+        Slot found = read_slot(&saves->file, slot);
         if (found == SLOT_SOUND && saves->file.sequence >= saves->sequence) {
             saves->newest = slot;
             saves->sequence = saves->file.sequence;
@@ -178,14 +146,18 @@ void read_saves(App *app) {
             status = FILE_STATUS_FAILED;
         }
     }
-    if (saves->newest != NONE && read_record(app, saves->newest) != SLOT_SOUND) {
+    if (saves->newest != NONE && read_slot(&saves->file, saves->newest) != SLOT_SOUND) {
         saves->newest = NONE;
         status = FILE_STATUS_FAILED;
     }
     if (saves->newest == NONE) {
         reset_settings(&app->settings);
-        clear_buffer(&saves->match);
+        saves->match.present = false;
         saves->kept = 0;
+    } else {
+        saves->kept = saves->file.save.kept;
+        saves->match = saves->file.save.match;
+        app->settings = saves->file.save.settings;
     }
     if (app->settings.language != NONE) {
         app->canvas.language = (Language)app->settings.language;

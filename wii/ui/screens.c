@@ -55,7 +55,7 @@ bool close_on_back(App *app) {
 
 void go_to_menu(App *app) {
     app->playing = false;
-    go_to(app, SCREEN_MENU, app->saves.match.data_count > 0 ? CONTROL_RESUME : CONTROL_NEW_GAME);
+    go_to(app, SCREEN_MENU, app->saves.match.present ? CONTROL_RESUME : CONTROL_NEW_GAME);
 }
 
 void ask(App *app, Control question) {

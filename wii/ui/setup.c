@@ -18,7 +18,9 @@ static void step_seats(Lineup *lineup, int step) {
     lineup->seats = MIN_SEATS + cycle(lineup->seats - MIN_SEATS, step, MAX_SEATS - MIN_SEATS + 1);
     for (int seat = 0; seat < lineup->seats; seat++) {
         Player *last = &lineup->players[lineup->seats - 1 - seat];
-        last->human = last->human && human_count(lineup) <= MAX_HUMANS;
+        last->source = last->source == SOURCE_CONTROLLER && human_count(lineup) <= MAX_HUMANS
+                           ? SOURCE_CONTROLLER
+                           : SOURCE_COMPUTER;
     }
 }
 
@@ -30,7 +32,7 @@ static void start(App *app) {
         const char *text =
             say(&app->canvas, T_CANNOT_DEAL, size, digits(app->rules.hand), digits(seats));
         show_notice(app, text);
-    } else if (app->saves.match.data_count > 0) {
+    } else if (app->saves.match.present) {
         ask(app, CONTROL_NEW_GAME);
     } else {
         begin_match(app, &app->rules, &app->settings.lineup);
@@ -72,7 +74,7 @@ static void draw_lineup(App *app, Rect box) {
     Rect figures = centered(strip(box, 0, 32), 40 * lineup->seats, 32);
     for (int seat = 0; seat < lineup->seats; seat++) {
         Rect spot = centered(cell(figures, seat, lineup->seats, 0), 32, 32);
-        bool human = lineup->players[seat].human;
+        bool human = lineup->players[seat].source == SOURCE_CONTROLLER;
         Sprite icon = human ? SPRITE_HUMAN : SPRITE_ROBOT;
         draw_sprite(&app->canvas, icon, spot, human ? L_GOLD : L_PALE, 255);
     }

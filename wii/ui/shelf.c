@@ -4,9 +4,9 @@
 
 #include "base/text.h"
 #include "engine/cards.h"
+#include "formats/keys.h"
 #include "formats/settings.h"
 #include "session/library.h"
-#include "ui/save_format.h"
 #include "ui/screens.h"
 #include "ui/typeset.h"
 
@@ -19,8 +19,8 @@ void study_deck(App *app) {
         }
     }
     app->deck_age = 0;
-    app->deck_key = deck_key(deck, &app->scratch);
-    app->cards_key = cards_key(deck, &app->scratch);
+    app->deck_key = deck_key(deck);
+    app->cards_key = cards_key(deck);
     int house = find_house_rules(&app->settings, app->deck_key);
     app->rules = house == NONE ? deck->rules : app->settings.house_rules[house].rules;
 }

@@ -2,10 +2,15 @@
 
 from savage.bake.pack_builder import bake_pack
 from savage.bake.writer import BakedDeck, Contents, write_pack
+from savage.base.bytes import Reader
 from savage.decks import read_collection
 from savage.engine.cards import Deck
-from savage.formats.pack import PACK_MAGIC, Block, PackReader, pack_block
-from savage.formats.pack_deck import PackDirectory, read_deck, read_directory
+from savage.formats.pack import (
+    Block,
+    PackDirectory,
+    read_header,
+)
+from savage.formats.pack_deck import read_deck, read_directory
 from savage.resources import ROOT
 
 BUILTIN_BYTES = 3_400_000
@@ -17,14 +22,14 @@ def unpack(pack: bytes) -> Contents:
     def data(block: Block) -> bytes:
         return pack[block.offset : block.offset + block.size]
 
-    after_size = PackReader(memoryview(pack), len(PACK_MAGIC) + 8)
     directory, decks = PackDirectory(), []
-    read_directory(PackReader(memoryview(data(pack_block(after_size)))), directory)
+    read_header(Reader(pack), directory)
+    read_directory(Reader(data(directory.own)), directory)
     for name, block in zip(directory.names, directory.decks, strict=True):
         deck = Deck(name)
-        art = read_deck(PackReader(memoryview(data(block))), deck)
+        art = read_deck(Reader(data(block)), directory.version, deck)
         decks.append(BakedDeck(deck, data(art.font), [data(picture) for picture in art.pictures]))
-    source = (directory.source_size, directory.source_checksum)
+    source = (directory.source.size, directory.source.checksum)
     return Contents(*source, data(directory.screens), data(directory.font), decks)
 
 

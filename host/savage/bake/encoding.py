@@ -1,14 +1,13 @@
 """Numbers, names and textures as the pack holds them."""
 
-import struct
-
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from savage.base.bytes import put_number
 from savage.base.media import TEXTURE_TILE_HEIGHT, TILE_WIDTHS, TextureFormat
-from savage.engine.cards import NAME_BYTES
-from savage.formats.pack import PACK_ALIGNMENT, PACK_CARD_BORDER
+from savage.formats.pack import PACK_ALIGNMENT, PACK_CARD_BORDER, PackTag
+from savage.formats.sections import new_section
 
 Texels = NDArray[np.uint8]  # rows, columns and, for colour, RGBA
 
@@ -19,13 +18,11 @@ _DITHER = (
 
 
 class Writer(bytearray):
-    """The counterpart of PackReader."""
+    """A buffer that also takes padding and textures."""
 
     def numbers(self, *numbers: int) -> None:
-        self.extend(struct.pack(f">{len(numbers)}I", *(number % 2**32 for number in numbers)))
-
-    def name(self, name: str) -> None:
-        self.extend(name.encode().ljust(NAME_BYTES, b"\0"))
+        for number in numbers:
+            put_number(self, number, 4)
 
     def align(self) -> None:
         self.extend(bytes(-len(self) % PACK_ALIGNMENT))
@@ -40,6 +37,19 @@ class Writer(bytearray):
         self.numbers(format, texels.shape[1], texels.shape[0])
         self.align()
         self.extend(encode_texels(format, texels))
+
+    def sprite(self, format: TextureFormat, texels: Texels, width: int, height: int) -> None:
+        """One of the screens' own, whose texels have a border of one."""
+        with new_section(self, PackTag.SPRITE):
+            self.texture(format, texels)
+            self.numbers(1, 1, width, height)
+
+    def sound(self, rate: int, samples: bytes) -> None:
+        samples += bytes(-len(samples) % PACK_ALIGNMENT)
+        with new_section(self, PackTag.SOUND):
+            self.numbers(rate, len(samples))
+            self.align()
+            self.extend(samples)
 
 
 def encode_texels(format: TextureFormat, texels: Texels) -> bytes:

@@ -25,11 +25,11 @@ from savage.bake.progress import drawing
 from savage.bake.sounds import synthesise
 from savage.bake.sprites import draw_sprite, sprite_size
 from savage.bake.writer import BakedDeck, Contents, write_pack
+from savage.base.bytes import Reader, get_word
 from savage.base.checksum import checksum
 from savage.base.media import TextureFormat
 from savage.decks.model import Collection
 from savage.formats.ids import Cue, Sprite
-from savage.formats.pack import PACK_ALIGNMENT, PackReader, pack_word
 from savage.formats.pack_screens import SCREEN_SPRITES
 from savage.language import say
 
@@ -42,7 +42,6 @@ _SOLID_EDGES = range(Sprite.WHITE, Sprite.CORNER_SE + 1)
 
 def _bake_screens() -> bytes:
     writer = Writer()
-    writer.numbers(SCREEN_SPRITES)
     for sprite in range(SCREEN_SPRITES):
         image = draw_sprite(sprite, sprite_size(sprite))
         texels = np.array(image)
@@ -50,15 +49,11 @@ def _bake_screens() -> bytes:
         texels = (
             np.pad(texels, border, "edge") if sprite in _SOLID_EDGES else np.pad(texels, border)
         )
-        writer.texture(TextureFormat.I8 if image.mode == "L" else TextureFormat.RGBA8, texels)
-        writer.numbers(1, 1, *image.size)
-    writer.numbers(len(Cue))
+        writer.sprite(
+            TextureFormat.I8 if image.mode == "L" else TextureFormat.RGBA8, texels, *image.size
+        )
     for cue in Cue:
-        rate, samples = synthesise(cue)
-        samples += bytes(-len(samples) % PACK_ALIGNMENT)
-        writer.numbers(rate, len(samples))
-        writer.align()
-        writer.extend(samples)
+        writer.sound(*synthesise(cue))
     return bytes(writer)
 
 
@@ -73,8 +68,8 @@ def _needed_letters(collection: Collection) -> str:
 def _bake_font(cache: Cache, lettering: Lettering, needed: str, warn: Warn) -> bytes:
     wanted = REPERTOIRE + "".join(letter for letter in needed if letter not in REPERTOIRE)
     block = cache.get(key_of("font", lettering, wanted), lambda: bake_font(lettering, wanted))
-    reader = PackReader(memoryview(block))
-    baked = {chr(pack_word(reader)) for _ in range(pack_word(reader))}
+    reader = Reader(memoryview(block))
+    baked = {chr(get_word(reader)) for _ in range(get_word(reader))}
 
     def lacking() -> bytes:
         font = open_font(lettering.sources[0])

@@ -1,12 +1,20 @@
 """Lays baked blocks out as a pack. docs/pack.md has the layout."""
 
-from dataclasses import astuple
 from typing import NamedTuple
 
 from savage.bake.encoding import Writer
+from savage.base.bytes import Buffer
 from savage.base.checksum import checksum
 from savage.engine.cards import Deck
-from savage.formats.pack import PACK_ALIGNMENT, PACK_HEADER_BYTES, PACK_MAGIC, PACK_VERSION, Block
+from savage.formats.pack import (
+    PACK_ALIGNMENT,
+    PACK_HEADER_BYTES,
+    PACK_MAGIC,
+    PACK_VERSION,
+    Block,
+    PackTag,
+)
+from savage.formats.sections import new_section, put_field, put_rules, put_section
 
 
 class BakedDeck(NamedTuple):
@@ -41,27 +49,34 @@ class _Shelf:
 
 
 def _definition(baked: BakedDeck, shelf: _Shelf) -> bytes:
-    deck, writer = baked.deck, Writer()
-    writer.numbers(*astuple(deck.rules), len(deck.colors))
+    deck, buffer = baked.deck, Buffer()
+    put_rules(buffer, PackTag.RULES, deck.rules)
     for color in deck.colors:
-        writer.name(color.name)
-        writer.numbers(color.rgb, color.symbol)
-    writer.numbers(len(deck.faces))
+        with new_section(buffer, PackTag.COLOR):
+            put_section(buffer, PackTag.NAME, color.name.encode())
+            put_field(buffer, PackTag.RGB, color.rgb)
+            put_field(buffer, PackTag.SYMBOL, color.symbol)
     for face in deck.faces:
-        writer.numbers(face.kind, face.amount, face.copies, face.wild_copies, len(face.defences))
-        writer.extend(face.defences)
-    for data in (baked.font, *baked.pictures):
-        writer.numbers(*shelf.add(data))
-    return bytes(writer)
+        with new_section(buffer, PackTag.FACE):
+            put_field(buffer, PackTag.KIND, face.kind)
+            put_field(buffer, PackTag.AMOUNT, face.amount)
+            put_field(buffer, PackTag.COPIES, face.copies)
+            put_field(buffer, PackTag.WILD_COPIES, face.wild_copies)
+            put_section(buffer, PackTag.DEFENCES, bytes(face.defences))
+    put_field(buffer, PackTag.FONT, *shelf.add(baked.font))
+    put_field(buffer, PackTag.PICTURES, *(n for data in baked.pictures for n in shelf.add(data)))
+    return bytes(buffer)
 
 
 def write_pack(contents: Contents) -> bytes:
-    shelf, directory, header = _Shelf(), Writer(), Writer(PACK_MAGIC)
-    directory.numbers(contents.source_size, contents.source_checksum)
-    directory.numbers(*shelf.add(contents.screens), *shelf.add(contents.font), len(contents.decks))
+    shelf, directory, header = _Shelf(), Buffer(), Writer(PACK_MAGIC)
+    put_field(directory, PackTag.SOURCE, 0, contents.source_size, contents.source_checksum)
+    put_field(directory, PackTag.SCREENS, *shelf.add(contents.screens))
+    put_field(directory, PackTag.FONT, *shelf.add(contents.font))
     for baked in contents.decks:
-        directory.name(baked.deck.name)
-        directory.numbers(*shelf.add(_definition(baked, shelf)))
+        with new_section(directory, PackTag.DECK):
+            put_section(directory, PackTag.NAME, baked.deck.name.encode())
+            put_field(directory, PackTag.DEFINITION, *shelf.add(_definition(baked, shelf)))
     block = shelf.add(bytes(directory))
     header.numbers(PACK_VERSION, shelf.size, *block)
     header.numbers(checksum(header))

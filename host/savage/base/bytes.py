@@ -1,89 +1,85 @@
-"""Big-endian numbers and texts in a row, as a save holds them.
+"""Big-endian numbers and texts, written in a row and read back."""
 
-Reading past the end or out of range marks the buffer `broken` and gives a harmless value, so a
-reader need only ask once, when it has finished.
-"""
+from savage.base.text import printable
 
-from dataclasses import dataclass, field
+BUFFER_BYTES = 32 * 1024  # what a Buffer holds in C
+MAX_NUMBER = 2**31 - 1
 
-from savage.base.checksum import checksum
-from savage.base.text import byte_count, printable
-
-BUFFER_BYTES = 32 * 1024 - 20
+Buffer = bytearray
+Bytes = bytes | bytearray | memoryview
 
 
-@dataclass(slots=True)
-class Buffer:
-    data: bytearray = field(default_factory=bytearray)
-    at: int = 0  # where reading goes on
-    broken: bool = False
+class Reader:
+    """A cursor over `data`, as far as `end`.
 
+    Reading past the end or out of range marks it `broken` and gives a harmless value, so one need
+    only ask when all has been read.
+    """
 
-def clear_buffer(buffer: Buffer) -> None:
-    buffer.data.clear()
-    rewind_buffer(buffer)
-
-
-def rewind_buffer(buffer: Buffer) -> None:
-    buffer.at = 0
-    buffer.broken = False
-
-
-def buffer_checksum(buffer: Buffer) -> int:
-    """31 bits of its CRC-32."""
-    return checksum(bytes(buffer.data)) & 0x7FFFFFFF
-
-
-def put_bytes(buffer: Buffer, data: bytes | bytearray) -> None:
-    if len(buffer.data) + len(data) > BUFFER_BYTES:
-        buffer.broken = True
-    else:
-        buffer.data += data
-
-
-def get_bytes(buffer: Buffer, size: int) -> bytes:
-    if buffer.at + size > len(buffer.data):
-        buffer.broken = True
-        return b""
-    buffer.at += size
-    return bytes(buffer.data[buffer.at - size : buffer.at])
+    def __init__(self, data: Bytes) -> None:
+        self.data = data
+        self.at = 0
+        self.end = len(data)
+        self.broken = False
+        self.whole: Reader | None = None  # what this is a part of, and breaks with it
 
 
 def put_number(buffer: Buffer, value: int, size: int) -> None:
-    put_bytes(buffer, value.to_bytes(size, "big"))
+    buffer += (value % 256**size).to_bytes(size)
 
 
-def get_number(buffer: Buffer, size: int, low: int, high: int) -> int:
-    value = int.from_bytes(get_bytes(buffer, size), "big")
-    if not low <= value <= high:
-        buffer.broken = True
-        return low
-    return value
+def set_word(buffer: Buffer, at: int, value: int) -> None:
+    """Overwrite four bytes that were put before their value was known."""
+    buffer[at : at + 4] = value.to_bytes(4)
 
 
-def put_text(buffer: Buffer, text: str) -> None:
-    put_number(buffer, len(text), 1)
-    for code in map(ord, text):
-        put_number(buffer, code, 3)
+def require(reader: Reader, condition: bool) -> None:
+    part: Reader | None = reader
+    while part and not condition:
+        part.broken = True
+        part = part.whole
 
 
-def get_text(buffer: Buffer, capacity: int) -> str:
-    """A text that, in UTF-8 with a terminator, fits in `capacity` bytes."""
-    text = ""
-    for _ in range(get_number(buffer, 1, 0, capacity - 1)):
-        code = get_number(buffer, 3, 1, 0x10FFFF)
-        if not printable(code) or byte_count(text + chr(code)) >= capacity:
-            buffer.broken = True
-            return ""
-        text += chr(code)
-    return text
+def more_to_read(reader: Reader) -> bool:
+    return not reader.broken and reader.at < reader.end
 
 
-def put_buffer(buffer: Buffer, inner: Buffer) -> None:
-    put_number(buffer, len(inner.data), 2)
-    put_bytes(buffer, inner.data)
+def get_bytes(reader: Reader, size: int) -> Bytes:
+    """Nothing, once it is broken."""
+    require(reader, size <= reader.end - reader.at)
+    if reader.broken:
+        return b""
+    reader.at += size
+    return reader.data[reader.at - size : reader.at]
 
 
-def get_buffer(buffer: Buffer, inner: Buffer) -> None:
-    clear_buffer(inner)
-    put_bytes(inner, get_bytes(buffer, get_number(buffer, 2, 0, BUFFER_BYTES)))
+def get_part(reader: Reader, size: int) -> Reader:
+    """The next bytes, for a reader of their own."""
+    part = Reader(reader.data)
+    part.at = reader.at
+    get_bytes(reader, size)
+    part.end, part.broken, part.whole = reader.at, reader.broken, reader
+    return part
+
+
+def get_rest(reader: Reader) -> Bytes:
+    return get_bytes(reader, reader.end - reader.at)
+
+
+def get_word(reader: Reader) -> int:
+    return int.from_bytes(get_bytes(reader, 4))
+
+
+def get_number(reader: Reader, size: int, low: int, high: int) -> int:
+    """Only one of four bytes has a sign."""
+    value = int.from_bytes(get_bytes(reader, size), signed=size == 4)
+    require(reader, low <= value <= high)
+    return low if reader.broken else value
+
+
+def get_text(reader: Reader, capacity: int) -> str:
+    """All that is left: printable UTF-8 that, with a terminator, fits in `capacity` bytes."""
+    data = bytes(get_rest(reader))
+    text = data.decode(errors="surrogateescape")  # which are not printable
+    require(reader, len(data) < capacity and all(printable(ord(letter)) for letter in text))
+    return "" if reader.broken else text

@@ -25,6 +25,7 @@ SHARED_MODULES = (
     *("engine.bots.features", "engine.bots.network", "arena.rounds"),
     *("base.numbers", "base.language", "base.text", "base.bytes", "base.media"),
     *("formats.ids", "formats.pack", "formats.settings", "formats.move_log"),
+    *("formats.sections", "formats.save", "formats.save_records"),
     *("ports.platform", "ports.frame", "ports.media", "session.slots"),
     "ui.ids",
     "oracle.screens_wire",

@@ -1,6 +1,6 @@
 """The moves of a round, as a save holds them."""
 
-from savage.base.bytes import Buffer, get_number, put_number
+from savage.base.bytes import Buffer, Reader, get_number, put_number
 from savage.engine.cards import CARD_IDS, MAX_CARDS, MAX_COLORS
 from savage.engine.moves import Move, Verb, reset_move
 from savage.engine.rules import MAX_SEATS
@@ -17,7 +17,7 @@ def put_move(log: Buffer, move: Move) -> None:
             put_number(log, card, 2)
 
 
-def get_move(log: Buffer, move: Move) -> None:
+def get_move(log: Reader, move: Move) -> None:
     """Read the next move of a log."""
     head = get_number(log, 1, 0, 16 * MAX_SEATS - 1)
     reset_move(move, head >> 4, Verb(min(head >> 1 & 7, Verb.CATCH)))

@@ -1,20 +1,30 @@
 """The pack's limits and the pieces that all its readers share. docs/pack.md has the layout."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple
 
+from savage.base.bytes import (
+    MAX_NUMBER,
+    Reader,
+    get_bytes,
+    get_number,
+    get_word,
+    more_to_read,
+    require,
+)
+from savage.base.checksum import checksum
 from savage.base.media import TEXTURE_TILE_HEIGHT, TILE_WIDTHS, Picture, Texture, TextureFormat
 from savage.engine import notation
-from savage.engine.cards import NAME_BYTES
 from savage.formats.ids import CARD_HEIGHT, CARD_WIDTH
+from savage.formats.sections import find_section
 
 PACK_MAGIC = b"UNOSAVPK"
-PACK_VERSION = 1
+PACK_VERSION = 2
 PACK_HEADER_BYTES = 32
 PACK_ALIGNMENT = 32
 PACK_DECKS = 49
-PACK_TABLE_BYTES = 16 * 1024  # the directory, or one deck's definition
+PACK_TABLE_BYTES = 64 * 1024  # the directory, or one deck's definition
 PACK_FONT_BYTES = 1280 * 1024
 PACK_GLYPHS = 512  # in a font
 PACK_CARDS = 625  # 48 faces in twelve colours and wild, and the back
@@ -22,9 +32,9 @@ PACK_CARD_BORDER = 2
 PACK_CARD_WIDTH = CARD_WIDTH + 2 * PACK_CARD_BORDER
 PACK_CARD_HEIGHT = CARD_HEIGHT + 2 * PACK_CARD_BORDER
 PACK_CARD_BYTES = PACK_CARD_WIDTH * PACK_CARD_HEIGHT * 2
+_TEXEL_BYTES = {TextureFormat.I8: 1, TextureFormat.RGB5A3: 2, TextureFormat.RGBA8: 4}
 MAX_TEXTURE_SIDE = 1024
 COLOR_SYMBOLS = 12
-MAX_PACK_NUMBER = 2**31 - 1
 PACK_MAX_DRAW = notation.MAX_DRAW
 PACK_MAX_DUEL = notation.MAX_DUEL
 
@@ -39,6 +49,31 @@ class PackStatus(IntEnum):
     CORRUPT = 4
     NEWER = 5
     UNREADABLE = 6
+    NOT_FAT = 7
+
+
+class PackTag(IntEnum):
+    """A number keeps its meaning for good."""
+
+    SOURCE = 1
+    SCREENS = 2
+    FONT = 3
+    DECK = 4
+    NAME = 5
+    DEFINITION = 6
+    RULES = 7
+    COLOR = 8
+    RGB = 9
+    SYMBOL = 10
+    FACE = 11
+    KIND = 12
+    AMOUNT = 13
+    COPIES = 14
+    WILD_COPIES = 15
+    DEFENCES = 16
+    PICTURES = 17
+    SPRITE = 18
+    SOUND = 19
 
 
 class Block(NamedTuple):
@@ -49,81 +84,61 @@ class Block(NamedTuple):
     checksum: int = 0
 
 
-class PackError(Exception):
-    """A pack cannot be used. C has no exceptions: it returns the status, or sets `failed`."""
-
-    def __init__(self, status: PackStatus = PackStatus.CORRUPT) -> None:
-        super().__init__(status.name)
-        self.status = status
-
-
 @dataclass(slots=True)
-class PackReader:
-    """A cursor over bytes."""
-
-    data: memoryview
-    at: int = 0
-
-
-def pack_require(condition: bool) -> None:
-    if not condition:
-        raise PackError
-
-
-def pack_bytes(reader: PackReader, size: int) -> memoryview:
-    pack_require(size <= len(reader.data) - reader.at)
-    reader.at += size
-    return reader.data[reader.at - size : reader.at]
+class PackDirectory:
+    version: int = 0
+    size: int = 0  # of the whole pack
+    own: Block = field(default_factory=Block)  # where the fields below are
+    source: Block = field(default_factory=Block)  # all of the barajas.xml that it was baked from
+    screens: Block = field(default_factory=Block)
+    font: Block = field(default_factory=Block)
+    names: list[str] = field(default_factory=list)
+    decks: list[Block] = field(default_factory=list)
 
 
-def pack_word(reader: PackReader) -> int:
-    return int.from_bytes(pack_bytes(reader, 4))
+def read_header(reader: Reader, directory: PackDirectory) -> PackStatus:
+    """It is the same in every version, and fills the first three fields."""
+    require(reader, get_bytes(reader, len(PACK_MAGIC)) == PACK_MAGIC)
+    version = get_word(reader)
+    if version > PACK_VERSION:
+        return PackStatus.NEWER
+    directory.version, directory.size, directory.own = version, get_word(reader), get_block(reader)
+    require(reader, version > 0 and checksum(reader.data[: reader.at]) == get_word(reader))
+    return PackStatus.CORRUPT if reader.broken else PackStatus.OK
 
 
-def pack_number(reader: PackReader, lowest: int, highest: int) -> int:
-    number = int.from_bytes(pack_bytes(reader, 4), signed=True)
-    pack_require(lowest <= number <= highest)
-    return number
+def skip_padding(reader: Reader) -> None:
+    get_bytes(reader, -reader.at % PACK_ALIGNMENT)
 
 
-def pack_align(reader: PackReader) -> None:
-    pack_bytes(reader, -reader.at % PACK_ALIGNMENT)
+def get_block(reader: Reader) -> Block:
+    offset = get_number(reader, 4, 0, MAX_NUMBER)
+    require(reader, offset % PACK_ALIGNMENT == 0)
+    return Block(offset, get_number(reader, 4, 0, MAX_NUMBER), get_word(reader))
 
 
-def pack_name(reader: PackReader) -> str:
-    name, terminator, _ = bytes(pack_bytes(reader, NAME_BYTES)).partition(b"\0")
-    pack_require(bool(name and terminator) and min(name) >= ord(" "))
-    try:
-        return name.decode()
-    except UnicodeDecodeError:
-        raise PackError from None
+def find_block(reader: Reader, tag: PackTag) -> Block:
+    part = find_section(reader, tag)
+    return get_block(part) if more_to_read(part) else Block()
 
 
-def pack_block(reader: PackReader) -> Block:
-    offset = pack_number(reader, 0, MAX_PACK_NUMBER)
-    pack_require(offset % PACK_ALIGNMENT == 0)
-    return Block(offset, pack_number(reader, 0, MAX_PACK_NUMBER), pack_word(reader))
+def get_texture(reader: Reader) -> Texture:
+    number = get_word(reader)
+    require(reader, number in TILE_WIDTHS)
+    format = TextureFormat.I8 if reader.broken else TextureFormat(number)
+    width = get_number(reader, 4, 1, MAX_TEXTURE_SIDE)
+    height = get_number(reader, 4, 1, MAX_TEXTURE_SIDE)
+    require(reader, width % TILE_WIDTHS[format] == 0 and height % TEXTURE_TILE_HEIGHT == 0)
+    skip_padding(reader)
+    texels = get_bytes(reader, width * height * _TEXEL_BYTES[format])
+    return Texture(format, width, height, memoryview(texels))
 
 
-_TEXEL_BYTES = {TextureFormat.I8: 1, TextureFormat.RGB5A3: 2, TextureFormat.RGBA8: 4}
-
-
-def pack_texture(reader: PackReader) -> Texture:
-    number = pack_word(reader)
-    pack_require(number in TILE_WIDTHS)
-    format = TextureFormat(number)
-    width = pack_number(reader, 1, MAX_TEXTURE_SIDE)
-    height = pack_number(reader, 1, MAX_TEXTURE_SIDE)
-    pack_require(width % TILE_WIDTHS[format] == 0 and height % TEXTURE_TILE_HEIGHT == 0)
-    pack_align(reader)
-    return Texture(format, width, height, pack_bytes(reader, width * height * _TEXEL_BYTES[format]))
-
-
-def pack_picture(reader: PackReader, texture: Texture) -> Picture:
-    x = pack_number(reader, 1, MAX_TEXTURE_SIDE)
-    y = pack_number(reader, 1, MAX_TEXTURE_SIDE)
-    width = pack_number(reader, 0, MAX_TEXTURE_SIDE)
-    height = pack_number(reader, 0, MAX_TEXTURE_SIDE)
-    pack_require(x + width < texture.width and y + height < texture.height)
-    pack_require((width == 0) == (height == 0))
+def get_picture(reader: Reader, texture: Texture) -> Picture:
+    x = get_number(reader, 4, 1, MAX_TEXTURE_SIDE)
+    y = get_number(reader, 4, 1, MAX_TEXTURE_SIDE)
+    width = get_number(reader, 4, 0, MAX_TEXTURE_SIDE)
+    height = get_number(reader, 4, 0, MAX_TEXTURE_SIDE)
+    require(reader, x + width < texture.width and y + height < texture.height)
+    require(reader, (width == 0) == (height == 0))
     return Picture(texture, x, y, width, height)

@@ -1,12 +1,14 @@
 """A pack's list of decks, and one deck's definition."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
+from savage.base.bytes import MAX_NUMBER, Reader, get_rest, require
 from savage.engine.cards import (
     MAX_CARDS,
     MAX_COLORS,
     MAX_DEFENCES,
     MAX_FACES,
+    NAME_BYTES,
     WILD,
     Color,
     Deck,
@@ -17,31 +19,19 @@ from savage.engine.cards import (
     make_card,
 )
 from savage.engine.notation import AMOUNTS, COLORED_KINDS, MAX_DRAW, WILD_KINDS
-from savage.engine.rules import MAX_HAND, MAX_LIMIT, MAX_POINTS, MIN_SEATS, Rules, sound_rules
+from savage.engine.rules import MIN_SEATS
 from savage.formats.pack import (
     COLOR_SYMBOLS,
     PACK_CARD_BYTES,
     PACK_DECKS,
     Block,
-    PackReader,
-    pack_block,
-    pack_bytes,
-    pack_name,
-    pack_number,
-    pack_require,
-    pack_word,
+    PackDirectory,
+    PackTag,
+    find_block,
+    get_block,
 )
-
-
-@dataclass(slots=True)
-class PackDirectory:
-    size: int = 0  # of the whole pack
-    source_size: int = 0  # of the barajas.xml that it was baked from
-    source_checksum: int = 0
-    screens: Block = field(default_factory=Block)
-    font: Block = field(default_factory=Block)
-    names: list[str] = field(default_factory=list)
-    decks: list[Block] = field(default_factory=list)
+from savage.formats.pack_v1 import read_deck_v1, read_directory_v1
+from savage.formats.sections import find_field, find_rules, find_section, find_sections, find_text
 
 
 @dataclass(slots=True)
@@ -52,54 +42,57 @@ class DeckArt:
     pictures: list[Block]
 
 
-def read_directory(reader: PackReader, directory: PackDirectory) -> None:
-    directory.source_size = pack_word(reader)
-    directory.source_checksum = pack_word(reader)
-    directory.screens = pack_block(reader)
-    directory.font = pack_block(reader)
-    for _ in range(pack_number(reader, 1, PACK_DECKS)):
-        directory.names.append(pack_name(reader))
-        directory.decks.append(pack_block(reader))
+def read_directory(reader: Reader, directory: PackDirectory) -> None:
+    """What `read_header` left to fill."""
+    if directory.version == 1:
+        read_directory_v1(reader, directory)
+    else:
+        directory.source = find_block(reader, PackTag.SOURCE)
+        directory.screens = find_block(reader, PackTag.SCREENS)
+        directory.font = find_block(reader, PackTag.FONT)
+        for part in find_sections(reader, PackTag.DECK, 1, PACK_DECKS):
+            directory.names.append(find_text(part, PackTag.NAME, NAME_BYTES))
+            directory.decks.append(find_block(part, PackTag.DEFINITION))
+    require(reader, all(directory.names))
 
 
-def _read_flag(reader: PackReader) -> bool:
-    return pack_number(reader, 0, 1) == 1
-
-
-def _read_rules(reader: PackReader) -> Rules:
-    rules = Rules(
-        hand=pack_number(reader, 1, MAX_HAND),
-        draw_until_fit=_read_flag(reader),
-        free_draw=_read_flag(reader),
-        limit=pack_number(reader, 0, MAX_LIMIT),
-        seven_zero=_read_flag(reader),
-        combos=_read_flag(reader),
-        chains=_read_flag(reader),
-        boomerang=_read_flag(reader),
-        deflect=_read_flag(reader),
-        cut_in=_read_flag(reader),
-        challenge=_read_flag(reader),
-        points=pack_number(reader, 0, MAX_POINTS),
+def _read_color(reader: Reader) -> Color:
+    return Color(
+        find_text(reader, PackTag.NAME, NAME_BYTES),
+        find_field(reader, PackTag.RGB, 0, 0xFFFFFF),
+        find_field(reader, PackTag.SYMBOL, 0, COLOR_SYMBOLS - 1),
     )
-    pack_require(sound_rules(rules))
-    return rules
 
 
-def _read_color(reader: PackReader) -> Color:
-    name, rgb = pack_name(reader), pack_number(reader, 0, 0xFFFFFF)
-    return Color(name, rgb, pack_number(reader, 0, COLOR_SYMBOLS - 1))
+def _read_face(reader: Reader) -> Face:
+    return Face(
+        Kind(find_field(reader, PackTag.KIND, 0, len(Kind) - 1)),
+        find_field(reader, PackTag.AMOUNT, 0, MAX_NUMBER),
+        find_field(reader, PackTag.COPIES, 0, MAX_CARDS),
+        find_field(reader, PackTag.WILD_COPIES, 0, MAX_CARDS),
+        list(get_rest(find_section(reader, PackTag.DEFENCES))),
+    )
 
 
-def _read_face(reader: PackReader) -> Face:
-    kind = Kind(pack_number(reader, 0, len(Kind) - 1))
-    amounts = AMOUNTS.get(kind, range(1))
-    face = Face(kind, pack_number(reader, amounts[0], amounts[-1]))
-    face.copies = pack_number(reader, 0, MAX_CARDS if kind in COLORED_KINDS else 0)
-    face.wild_copies = pack_number(reader, 0, MAX_CARDS if kind in WILD_KINDS else 0)
-    count = pack_number(reader, 0, MAX_DEFENCES if kind == Kind.DUEL else 0)
-    face.defences = list(pack_bytes(reader, count))
-    pack_require(all(1 <= amount <= MAX_DRAW for amount in face.defences))
-    return face
+def _sound_face(face: Face) -> bool:
+    return (
+        face.amount in AMOUNTS.get(face.kind, range(1))
+        and (not face.copies or face.kind in COLORED_KINDS)
+        and (not face.wild_copies or face.kind in WILD_KINDS)
+        and len(face.defences) <= (MAX_DEFENCES if face.kind == Kind.DUEL else 0)
+        and all(1 <= amount <= MAX_DRAW for amount in face.defences)
+    )
+
+
+def _sound_deck(deck: Deck) -> bool:
+    order = [(face.kind, face.amount) for face in deck.faces]
+    return (
+        all(color.name for color in deck.colors)
+        and all(map(_sound_face, deck.faces))
+        and order == sorted(set(order))
+        and any(face.kind == Kind.NUMBER and face.copies for face in deck.faces)
+        and MIN_SEATS * deck.rules.hand < deck_size(deck) <= MAX_CARDS
+    )
 
 
 def deck_cards(deck: Deck) -> list[int]:
@@ -109,17 +102,16 @@ def deck_cards(deck: Deck) -> list[int]:
     return [card for card in cards if copies_of(deck, card)]
 
 
-def read_deck(reader: PackReader, deck: Deck) -> DeckArt:
+def read_deck(reader: Reader, version: int, deck: Deck) -> DeckArt:
     """Fill all of `deck` but its name. It is safe for the engine, and two players can be dealt."""
-    deck.rules = _read_rules(reader)
-    deck.colors = [_read_color(reader) for _ in range(pack_number(reader, 2, MAX_COLORS))]
-    deck.faces = [_read_face(reader) for _ in range(pack_number(reader, 1, MAX_FACES))]
-    order = [(face.kind, face.amount) for face in deck.faces]
-    pack_require(order == sorted(set(order)))
-    pack_require(any(face.kind == Kind.NUMBER and face.copies for face in deck.faces))
-    pack_require(MIN_SEATS * deck.rules.hand < deck_size(deck) <= MAX_CARDS)
-    art = DeckArt(
-        pack_block(reader), [pack_block(reader) for _ in range(1 + len(deck_cards(deck)))]
-    )
-    pack_require(all(picture.size == PACK_CARD_BYTES for picture in art.pictures))
-    return art
+    if version == 1:
+        read_deck_v1(reader, deck)
+        font, blocks = get_block(reader), reader
+    else:
+        deck.rules = find_rules(reader, PackTag.RULES)
+        deck.colors = list(map(_read_color, find_sections(reader, PackTag.COLOR, 2, MAX_COLORS)))
+        deck.faces = list(map(_read_face, find_sections(reader, PackTag.FACE, 1, MAX_FACES)))
+        font, blocks = find_block(reader, PackTag.FONT), find_section(reader, PackTag.PICTURES)
+    pictures = [get_block(blocks) for _ in range(1 + len(deck_cards(deck)))]
+    require(reader, _sound_deck(deck) and all(one.size == PACK_CARD_BYTES for one in pictures))
+    return DeckArt(font, pictures)

@@ -3,17 +3,14 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from savage.base.bytes import Reader, get_bytes, get_number, require
 from savage.base.media import Picture
 from savage.formats.ids import Font
 from savage.formats.pack import (
     PACK_GLYPHS,
-    PackReader,
-    pack_align,
-    pack_bytes,
-    pack_number,
-    pack_picture,
-    pack_require,
-    pack_texture,
+    get_picture,
+    get_texture,
+    skip_padding,
 )
 
 _LAST_CODE = 0x10FFFF
@@ -41,33 +38,33 @@ class Typeface:
     pictures: list[list[Picture]] = field(default_factory=list)
 
 
-def _read_size(reader: PackReader, typeface: Typeface, first_sprite: int) -> None:
-    typeface.capitals.append(pack_number(reader, 1, _REACH))
-    texture = pack_texture(reader)
+def _read_size(reader: Reader, typeface: Typeface, first_sprite: int) -> None:
+    typeface.capitals.append(get_number(reader, 4, 1, _REACH))
+    texture = get_texture(reader)
     glyphs, pictures = [], []
     for place in range(len(typeface.codes)):
-        picture = pack_picture(reader, texture)
-        pack_require(picture.width <= _REACH and picture.height <= _REACH)
-        x = pack_number(reader, -_REACH, _REACH)
-        y = pack_number(reader, -_REACH, _REACH)
-        advance = pack_number(reader, 0, 16 * _REACH)
+        picture = get_picture(reader, texture)
+        require(reader, picture.width <= _REACH and picture.height <= _REACH)
+        x = get_number(reader, 4, -_REACH, _REACH)
+        y = get_number(reader, 4, -_REACH, _REACH)
+        advance = get_number(reader, 4, 0, 16 * _REACH)
         glyphs.append(Glyph(first_sprite + place, x, y, picture.width, picture.height, advance))
         pictures.append(picture)
     typeface.glyphs.append(glyphs)
     typeface.pictures.append(pictures)
 
 
-def read_typeface(reader: PackReader, first_sprite: int) -> Typeface:
+def read_typeface(reader: Reader, first_sprite: int) -> Typeface:
     typeface = Typeface()
-    count = pack_number(reader, 1, PACK_GLYPHS)
+    count = get_number(reader, 4, 1, PACK_GLYPHS)
     code = 0
     for place in range(count):
-        previous, code = code, pack_number(reader, 1, _LAST_CODE)
-        pack_require(code > previous)
+        previous, code = code, get_number(reader, 4, 1, _LAST_CODE)
+        require(reader, code > previous)
         typeface.codes.append(code)
         typeface.places[code] = place
-    typeface.kerns = bytes(pack_bytes(reader, count * count))
-    pack_align(reader)
+    typeface.kerns = bytes(get_bytes(reader, count * count))
+    skip_padding(reader)
     for font in Font:
         _read_size(reader, typeface, first_sprite + font * PACK_GLYPHS)
     return typeface

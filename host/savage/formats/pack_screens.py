@@ -2,20 +2,18 @@
 
 from dataclasses import dataclass, field
 
+from savage.base.bytes import MAX_NUMBER, Reader, get_bytes, get_number, require
 from savage.base.media import Picture, Sound
 from savage.formats.ids import Cue, Sprite
 from savage.formats.pack import (
     COLOR_SYMBOLS,
-    MAX_PACK_NUMBER,
     PACK_ALIGNMENT,
-    PackReader,
-    pack_align,
-    pack_bytes,
-    pack_number,
-    pack_picture,
-    pack_require,
-    pack_texture,
+    PackTag,
+    get_picture,
+    get_texture,
+    skip_padding,
 )
+from savage.formats.sections import find_sections
 
 SCREEN_SPRITES = Sprite.SYMBOL + COLOR_SYMBOLS
 
@@ -26,14 +24,14 @@ class ScreenAssets:
     sounds: list[Sound] = field(default_factory=list)
 
 
-def read_screen_assets(reader: PackReader) -> ScreenAssets:
+def read_screen_assets(reader: Reader) -> ScreenAssets:
     assets = ScreenAssets()
-    for _ in range(pack_number(reader, SCREEN_SPRITES, SCREEN_SPRITES)):
-        assets.pictures.append(pack_picture(reader, pack_texture(reader)))
-    for _ in range(pack_number(reader, len(Cue), len(Cue))):
-        rate = pack_number(reader, 8000, 48000)
-        size = pack_number(reader, PACK_ALIGNMENT, MAX_PACK_NUMBER)
-        pack_require(size % PACK_ALIGNMENT == 0)
-        pack_align(reader)
-        assets.sounds.append(Sound(rate, pack_bytes(reader, size), size))
+    for part in find_sections(reader, PackTag.SPRITE, SCREEN_SPRITES, SCREEN_SPRITES):
+        assets.pictures.append(get_picture(part, get_texture(part)))
+    for part in find_sections(reader, PackTag.SOUND, len(Cue), len(Cue)):
+        rate = get_number(part, 4, 8000, 48000)
+        size = get_number(part, 4, PACK_ALIGNMENT, MAX_NUMBER)
+        require(part, size % PACK_ALIGNMENT == 0)
+        skip_padding(part)
+        assets.sounds.append(Sound(rate, memoryview(get_bytes(part, size)), size))
     return assets

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from savage.base.bytes import Buffer
+from savage.base.bytes import Reader, more_to_read
 from savage.engine.bots import Level
 from savage.engine.cards import MAX_CARDS, NONE, Deck, Kind, color_of, copies_of
 from savage.engine.deal import can_deal, clear_table
@@ -235,8 +235,8 @@ def round_replay(
     deck: Deck, rules: Rules, seats: int, seed: int, starter: int, log: bytearray
 ) -> Json:
     """One round's moves so far, with the deck and the rules in force."""
-    reader, moves = Buffer(log), []
-    while reader.at < len(log):
+    reader, moves = Reader(log), []
+    while more_to_read(reader):
         moves.append(Move())
         get_move(reader, moves[-1])
     deck = replace(deck, rules=replace(rules))

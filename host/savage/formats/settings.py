@@ -2,11 +2,11 @@
 
 from copy import deepcopy
 from dataclasses import dataclass, field
+from enum import IntEnum
 
-from savage.base.bytes import Buffer, buffer_checksum, clear_buffer, put_number, put_text
 from savage.engine.bots import Level
-from savage.engine.cards import NONE, Deck
-from savage.engine.rules import MAX_SEATS, V1_OPTIONS, Rules, option_value, rule_numbers
+from savage.engine.cards import NONE
+from savage.engine.rules import MAX_SEATS, Rules
 
 MAX_HUMANS = 4
 MAX_HOUSE_RULES = 49
@@ -18,9 +18,17 @@ USUAL_VOLUME = 8
 USUAL_SEATS = 4
 
 
+class Source(IntEnum):
+    """Where a seat's moves come from."""
+
+    COMPUTER = 0
+    CONTROLLER = 1
+    SCRIPT = 2  # saved as a computer
+
+
 @dataclass(slots=True)
 class Player:
-    human: bool = False
+    source: Source = Source.COMPUTER
     level: Level = Level.RANDOM
     name: str = ""  # empty for the seat's usual name, which follows the language
 
@@ -50,6 +58,14 @@ class Settings:
     house_rules: list[HouseRules] = field(default_factory=list)
 
 
+def reset_lineup(lineup: Lineup) -> None:
+    lineup.seats = USUAL_SEATS
+    lineup.own_pads = False
+    lineup.open_hands = False
+    lineup.players = [Player(Source.COMPUTER, Level.NORMAL) for _ in range(MAX_SEATS)]
+    lineup.players[0].source = Source.CONTROLLER
+
+
 def reset_settings(settings: Settings) -> None:
     settings.language = NONE
     settings.speed = 1
@@ -57,23 +73,12 @@ def reset_settings(settings: Settings) -> None:
     settings.volume = USUAL_VOLUME
     settings.deck = ""
     settings.house_rules.clear()
-    lineup = settings.lineup
-    lineup.seats = USUAL_SEATS
-    lineup.own_pads = False
-    lineup.open_hands = False
-    for seat in range(MAX_SEATS):
-        lineup.players[seat].human = seat == 0
-        lineup.players[seat].level = Level.NORMAL
-        lineup.players[seat].name = ""
+    reset_lineup(settings.lineup)
 
 
 def humans_before(lineup: Lineup, seat: int) -> int:
     """For a human's seat, this is the number of their own pad."""
-    count = 0
-    for earlier in range(seat):
-        if lineup.players[earlier].human:
-            count += 1
-    return count
+    return sum(player.source == Source.CONTROLLER for player in lineup.players[:seat])
 
 
 def human_count(lineup: Lineup) -> int:
@@ -86,20 +91,6 @@ def on_own_pads(lineup: Lineup) -> bool:
 
 def hands_hidden(lineup: Lineup) -> bool:
     return not lineup.open_hands and human_count(lineup) > 1
-
-
-def put_rules(buffer: Buffer, rules: Rules) -> None:
-    for option in range(V1_OPTIONS):
-        put_number(buffer, option_value(rules, option), 4)
-
-
-def deck_key(deck: Deck, scratch: Buffer) -> int:
-    """Stands for a deck's name and own rules, so that new rules in barajas.xml take effect."""
-    clear_buffer(scratch)
-    put_text(scratch, deck.name)
-    for number in rule_numbers(deck.rules):
-        put_number(scratch, number, 4)
-    return buffer_checksum(scratch)
 
 
 def find_house_rules(settings: Settings, key: int) -> int:

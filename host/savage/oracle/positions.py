@@ -6,6 +6,7 @@ from typing import Any
 
 from savage.engine.snapshot import read_state
 from savage.formats.replay import read_replay
+from savage.formats.settings import Source
 from savage.oracle.memory_card import MemoryCard
 from savage.oracle.sofa import Sofa
 from savage.ports.platform import FileId
@@ -51,7 +52,7 @@ def save_of(sofa: Sofa, position: Position) -> bytes:
     lineup.seats = script.seats
     lineup.own_pads, lineup.open_hands = position.own_pads, position.open_hands
     for seat, player in enumerate(lineup.players):
-        player.human = seat < position.humans
+        player.source = Source(seat < position.humans)
         player.name = position.names[seat] if seat < len(position.names) else ""
     start_game(app.game, app.library.deck, script.deck.rules, lineup, sofa.console.seed)
     read_state(app.game.state, app.library.deck, script.rounds[0].position or b"")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from savage.base.bytes import Reader
 from savage.base.checksum import checksum
 from savage.base.media import Picture, Texture, TextureFormat
 from savage.engine.cards import Deck
@@ -13,26 +14,24 @@ from savage.formats.pack import (
     PACK_FONT_BYTES,
     PACK_GLYPHS,
     PACK_HEADER_BYTES,
-    PACK_MAGIC,
     PACK_TABLE_BYTES,
-    PACK_VERSION,
     Block,
-    PackError,
-    PackReader,
+    PackDirectory,
     PackStatus,
-    pack_block,
-    pack_bytes,
-    pack_require,
-    pack_word,
+    read_header,
 )
-from savage.formats.pack_deck import PackDirectory, deck_cards, read_deck, read_directory
+from savage.formats.pack_deck import deck_cards, read_deck, read_directory
 from savage.formats.pack_font import Glyph, Typeface, glyph_place, pair_kerning, read_typeface
 from savage.formats.pack_screens import read_screen_assets
 from savage.ports.media import BACK_SPRITE, FIRST_CARD_SPRITE, FIRST_GLYPH_SPRITE, Media
 from savage.ports.platform import FileId, Files, FileStatus
 
 _TYPEFACE_SPRITES = len(Font) * PACK_GLYPHS
-_FILE_FAULTS = {FileStatus.NO_CARD: PackStatus.NO_CARD, FileStatus.MISSING: PackStatus.MISSING}
+_FILE_FAULTS = {
+    FileStatus.NO_CARD: PackStatus.NO_CARD,
+    FileStatus.MISSING: PackStatus.MISSING,
+    FileStatus.NOT_FAT: PackStatus.NOT_FAT,
+}
 
 
 @dataclass(slots=True)
@@ -54,6 +53,19 @@ class Library(Media):
     typefaces: list[Typeface] = field(default_factory=lambda: [Typeface(), Typeface()])
 
 
+class PackError(Exception):
+    """A pack cannot be used. C has no exceptions: it returns the status."""
+
+    def __init__(self, status: PackStatus) -> None:
+        super().__init__(status.name)
+        self.status = status
+
+
+def _check(sound: bool) -> None:
+    if not sound:
+        raise PackError(PackStatus.CORRUPT)
+
+
 def _check_file(status: FileStatus) -> None:
     if status != FileStatus.OK:
         raise PackError(_FILE_FAULTS.get(status, PackStatus.UNREADABLE))
@@ -68,28 +80,25 @@ def _read_bytes(library: Library, offset: int, size: int) -> memoryview:
     return memoryview(data)
 
 
-def _open_block(library: Library, block: Block, room: int) -> PackReader:
+def _open_block(library: Library, block: Block, room: int) -> Reader:
     """The built-in pack is part of the program, so only the other one is checksummed."""
-    pack_require(0 < block.size <= room and block.offset + block.size <= library.directory.size)
+    _check(0 < block.size <= room and block.offset + block.size <= library.directory.size)
     data = _read_bytes(library, block.offset, block.size)
-    pack_require(library.status != PackStatus.OK or checksum(data) == block.checksum)
-    return PackReader(data)
+    _check(library.status != PackStatus.OK or checksum(data) == block.checksum)
+    return Reader(data)
 
 
 def _open_directory(library: Library, size: int) -> None:
     if size < PACK_HEADER_BYTES:
         raise PackError(PackStatus.CUT_OFF)
-    header = PackReader(_read_bytes(library, 0, PACK_HEADER_BYTES))
-    pack_require(pack_bytes(header, len(PACK_MAGIC)) == PACK_MAGIC)
-    version = pack_word(header)
-    if version > PACK_VERSION:
-        raise PackError(PackStatus.NEWER)
-    library.directory = PackDirectory(size=pack_word(header))
-    block = pack_block(header)
-    pack_require(version > 0 and checksum(header.data[: header.at]) == pack_word(header))
+    library.directory = PackDirectory()
+    if fault := read_header(Reader(_read_bytes(library, 0, PACK_HEADER_BYTES)), library.directory):
+        raise PackError(fault)
     if size < library.directory.size:
         raise PackError(PackStatus.CUT_OFF)
-    read_directory(_open_block(library, block, PACK_TABLE_BYTES), library.directory)
+    reader = _open_block(library, library.directory.own, PACK_TABLE_BYTES)
+    read_directory(reader, library.directory)
+    _check(not reader.broken)
     library.deck_count = len(library.directory.decks)
 
 
@@ -98,13 +107,14 @@ def _load_font(library: Library, block: Block) -> None:
     if block.size and (library.status == PackStatus.OK or block != library.builtin_directory.font):
         reader = _open_block(library, block, PACK_FONT_BYTES)
         library.typefaces[1] = read_typeface(reader, FIRST_GLYPH_SPRITE + _TYPEFACE_SPRITES)
+        _check(not reader.broken)
 
 
 def _load_cards(library: Library, blocks: list[Block]) -> None:
     sprites = [BACK_SPRITE, *(FIRST_CARD_SPRITE + card for card in deck_cards(library.deck))]
     for sprite, block in zip(sprites, blocks, strict=True):
         data = _open_block(library, block, block.size).data
-        texture = Texture(TextureFormat.RGB5A3, PACK_CARD_WIDTH, PACK_CARD_HEIGHT, data)
+        texture = Texture(TextureFormat.RGB5A3, PACK_CARD_WIDTH, PACK_CARD_HEIGHT, memoryview(data))
         library.pictures[sprite] = Picture(
             texture, PACK_CARD_BORDER, PACK_CARD_BORDER, CARD_WIDTH, CARD_HEIGHT
         )
@@ -124,7 +134,8 @@ def _load(library: Library, index: int) -> None:
     library.deck_index = index
     library.deck.name = library.directory.names[index]
     reader = _open_block(library, library.directory.decks[index], PACK_TABLE_BYTES)
-    art = read_deck(reader, library.deck)
+    art = read_deck(reader, library.directory.version, library.deck)
+    _check(not reader.broken)
     _load_font(library, art.font if art.font.size else library.directory.font)
     _number_pictures(library)
     _load_cards(library, art.pictures)
@@ -142,21 +153,24 @@ def _is_stale(library: Library) -> bool:
     status, size = library.files.file_size(FileId.DECKS)
     if status != FileStatus.OK:
         return False
-    if size != library.directory.source_size or size > PACK_FONT_BYTES:
+    if size != library.directory.source.size or size > PACK_FONT_BYTES:
         return True
     status, source = library.files.read_file(FileId.DECKS, 0, size)
-    return status == FileStatus.OK and checksum(source) != library.directory.source_checksum
+    return status == FileStatus.OK and checksum(source) != library.directory.source.checksum
 
 
 def _open_builtin(library: Library) -> None:
     library.status = PackStatus.MISSING
     _open_directory(library, len(library.builtin))
     directory = library.builtin_directory = library.directory
-    screens = read_screen_assets(_open_block(library, directory.screens, directory.size))
+    assets = _open_block(library, directory.screens, directory.size)
+    screens = read_screen_assets(assets)
     library.screen_pictures, library.sounds = screens.pictures, screens.sounds
     font = _open_block(library, directory.font, PACK_FONT_BYTES)
     library.typefaces[0] = read_typeface(font, FIRST_GLYPH_SPRITE)
-    pack_require(glyph_place(library.typefaces[0], ord("?")) >= 0)
+    _check(
+        not assets.broken and not font.broken and glyph_place(library.typefaces[0], ord("?")) >= 0
+    )
 
 
 def open_library(library: Library, builtin: bytes, files: Files) -> None:

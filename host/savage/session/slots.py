@@ -4,16 +4,19 @@ import struct
 from dataclasses import dataclass, field
 from enum import IntEnum
 
-from savage.base.bytes import BUFFER_BYTES, Buffer, clear_buffer
+from savage.base.bytes import BUFFER_BYTES, Buffer, Reader, set_word
 from savage.base.checksum import checksum
+from savage.formats.save import SAVE_VERSION, get_save, put_save
+from savage.formats.save_records import Save, SavedMatch
+from savage.formats.settings import Settings
 from savage.ports.platform import SECTOR_BYTES, FileId, Files, FileStatus
 
-SAVE_VERSION = 1
 SAVE_SLOTS = 8
-SLOT_BYTES = 32 * 1024
+SLOT_BYTES = BUFFER_BYTES
 SLOT_HEADER_BYTES = 20
 _MAGIC = b"USAV"
-_CHECKED_FROM = 8  # the checksum covers what follows it
+_HEADER = struct.Struct(">4sIIII")
+_CHECKSUM_AT, _CHECKED_FROM, _LENGTH_AT = 4, 8, 16
 
 
 class Slot(IntEnum):
@@ -31,7 +34,7 @@ class SaveFile:
     files: Files | None = None
     size: int = 0
     sequence: int = 0  # of the slot that was read last; the highest is the newest
-    record: Buffer = field(default_factory=Buffer)  # what was read, or is to be written
+    save: Save = field(default_factory=Save)  # what that slot holds
 
 
 def _files(file: SaveFile) -> Files:
@@ -46,7 +49,7 @@ def open_save_file(file: SaveFile) -> FileStatus:
 
 
 def read_slot(file: SaveFile, slot: int) -> Slot:
-    """If it is sound, this fills `sequence` and `record`."""
+    """If it is sound, this fills `sequence` and `save`."""
     start = slot * SLOT_BYTES
     if start >= file.size:
         return Slot.EMPTY
@@ -57,28 +60,32 @@ def read_slot(file: SaveFile, slot: int) -> Slot:
         return Slot.UNREADABLE
     if not any(header):
         return Slot.EMPTY
-    magic, crc, version, sequence, length = struct.unpack(">4sIIII", header)
-    if magic != _MAGIC or length > BUFFER_BYTES or start + SLOT_HEADER_BYTES + length > file.size:
+    magic, crc, version, sequence, length = _HEADER.unpack(header)
+    if magic != _MAGIC or SLOT_HEADER_BYTES + length > min(SLOT_BYTES, file.size - start):
         return Slot.DAMAGED
     status, record = _files(file).read_file(FileId.SAVE, start + SLOT_HEADER_BYTES, length)
     if status != FileStatus.OK:
         return Slot.UNREADABLE
     if checksum(header[_CHECKED_FROM:] + record) != crc or sequence >= 1 << 30:
         return Slot.DAMAGED
-    if version != SAVE_VERSION:
+    if not 1 <= version <= SAVE_VERSION:
         return Slot.NEWER
-    file.sequence = sequence
-    clear_buffer(file.record)
-    file.record.data += record
-    return Slot.SOUND
+    reader = Reader(record)
+    file.sequence, file.save = sequence, get_save(reader, version)
+    return Slot.DAMAGED if reader.broken else Slot.SOUND
 
 
-def write_slot(file: SaveFile, slot: int, sequence: int) -> FileStatus:
-    record = bytes(file.record.data)
-    checked = struct.pack(">III", SAVE_VERSION, sequence, len(record)) + record
-    data = _MAGIC + struct.pack(">I", checksum(checked)) + checked
+def write_slot(
+    file: SaveFile, slot: int, sequence: int, kept: int, settings: Settings, match: SavedMatch
+) -> FileStatus:
+    data = Buffer(_HEADER.pack(_MAGIC, 0, SAVE_VERSION, sequence, 0))
+    put_save(data, kept, settings, match)
+    if len(data) > SLOT_BYTES:
+        return FileStatus.FULL
+    set_word(data, _LENGTH_AT, len(data) - SLOT_HEADER_BYTES)
+    set_word(data, _CHECKSUM_AT, checksum(data[_CHECKED_FROM:]))
     data += bytes(-len(data) % SECTOR_BYTES)
-    status = _files(file).write_save(slot * SLOT_BYTES, data)
+    status = _files(file).write_save(slot * SLOT_BYTES, bytes(data))
     if status == FileStatus.OK:
         file.size = max(file.size, slot * SLOT_BYTES + len(data))
     return status

@@ -47,7 +47,7 @@ def update_menu(app: App) -> None:
 
 
 def _draw_entries(app: App, page: Rect) -> None:
-    saved = len(app.saves.match.data) > 0
+    saved = app.saves.match.present
     top = 0 if saved else L.MENU_STEP // 2
     box = strip(narrowed(page, page.width - L.MENU_WIDTH, 0), top, L.BUTTON_HEIGHT)
     if saved:

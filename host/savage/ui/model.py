@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from savage.base.bytes import Buffer
 from savage.engine.events import Event
 from savage.engine.moves import Move, Refusal
 from savage.engine.rules import MAX_SEATS, Rules
+from savage.formats.save_records import SavedMatch
 from savage.formats.settings import Settings
 from savage.ports.frame import Frame
 from savage.ports.platform import Host
@@ -48,7 +48,7 @@ class Notice:
 @dataclass(slots=True)
 class Saves:
     file: SaveFile = field(default_factory=SaveFile)
-    match: Buffer = field(default_factory=Buffer)  # the match to resume; empty if there is none
+    match: SavedMatch = field(default_factory=SavedMatch)  # the one to resume
     sequence: int = 0
     newest: int = 0  # the slot written last, or NONE
     kept: int = 0  # a bit for each slot that must not be overwritten
@@ -134,7 +134,6 @@ class App:
     settings: Settings = field(default_factory=Settings)
     saves: Saves = field(default_factory=Saves)
     unsaved: bool = False  # the settings have changed
-    scratch: Buffer = field(default_factory=Buffer)
 
     screen: Screen = Screen.MENU
     screen_age: int = 0

@@ -4,7 +4,7 @@ from savage.assets import T
 from savage.base.language import Language
 from savage.base.text import digits, phrase
 from savage.engine.cards import WILD, Kind, color_of, face_of
-from savage.formats.settings import Lineup, humans_before
+from savage.formats.settings import Lineup, Source, humans_before
 from savage.ui.model import App
 from savage.ui.typeset import say
 
@@ -13,7 +13,7 @@ def player_name(app: App, lineup: Lineup, seat: int) -> str:
     player = lineup.players[seat]
     if player.name != "":
         return player.name
-    if player.human:
+    if player.source == Source.CONTROLLER:
         return say(app.canvas, T.USUAL_HUMAN, digits(humans_before(lineup, seat) + 1))
     return say(app.canvas, T.USUAL_ROBOT_0 + seat)
 

@@ -4,7 +4,7 @@ from savage.assets import L, T
 from savage.base.text import digits
 from savage.engine.cards import NONE
 from savage.formats.ids import Cue, Font
-from savage.formats.settings import humans_before, on_own_pads
+from savage.formats.settings import Source, humans_before, on_own_pads
 from savage.ports.platform import Button, Host, PadKind, Request
 from savage.ui.canvas import column, play_cue
 from savage.ui.controls import presser
@@ -28,7 +28,9 @@ def missing_pad(app: App) -> int:
         return app.controls.last if pads[app.controls.last].kind == PadKind.ABSENT else NONE
     for seat in range(lineup.seats):
         pad = humans_before(lineup, seat)
-        needed = lineup.players[seat].human and not app.game.state.eliminated[seat]
+        needed = (
+            lineup.players[seat].source == Source.CONTROLLER and not app.game.state.eliminated[seat]
+        )
         if needed and pads[pad].kind == PadKind.ABSENT:
             return pad
     return NONE

@@ -4,7 +4,14 @@ from savage.assets import L, T
 from savage.base.text import digits
 from savage.engine.bots.levels import Level
 from savage.formats.ids import Font, Sprite
-from savage.formats.settings import MAX_HUMANS, Lineup, human_count, humans_before, on_own_pads
+from savage.formats.settings import (
+    MAX_HUMANS,
+    Lineup,
+    Source,
+    human_count,
+    humans_before,
+    on_own_pads,
+)
 from savage.ui.canvas import column, draw_sprite
 from savage.ui.ids import Align, Control, Screen
 from savage.ui.model import App
@@ -20,12 +27,12 @@ _ROWS = 5
 def _next_kind(lineup: Lineup, seat: int) -> None:
     """Easy, normal, hard and then, if there is room for one more, human."""
     player = lineup.players[seat]
-    if not player.human and player.level != Level.HARD:
+    if player.source != Source.CONTROLLER and player.level != Level.HARD:
         player.level = Level(player.level + 1)
-    elif not player.human and human_count(lineup) < MAX_HUMANS:
-        player.human = True
+    elif player.source != Source.CONTROLLER and human_count(lineup) < MAX_HUMANS:
+        player.source = Source.CONTROLLER
     else:
-        player.human = False
+        player.source = Source.COMPUTER
         player.level = Level.EASY
 
 
@@ -50,7 +57,7 @@ def update_players(app: App) -> None:
 def _kind_title(app: App, seat: int) -> str:
     lineup = app.settings.lineup
     player = lineup.players[seat]
-    if not player.human:
+    if player.source != Source.CONTROLLER:
         return say(app.canvas, T.LEVEL_EASY + player.level - Level.EASY)
     pad = digits(humans_before(lineup, seat) + 1)
     return say(app.canvas, T.ON_PAD if on_own_pads(lineup) else T.HUMAN, pad)
@@ -62,7 +69,7 @@ def _draw_seat(app: App, box: Rect, seat: int) -> None:
     draw_button(app, cell(box, 0, 2, 4), Control.NAME, name, seat)
     kind = cell(box, 1, 2, 4)
     ink = draw_face(app, kind, Control.KIND, seat)
-    icon = Sprite.HUMAN if lineup.players[seat].human else Sprite.ROBOT
+    icon = Sprite.HUMAN if lineup.players[seat].source == Source.CONTROLLER else Sprite.ROBOT
     draw_sprite(app.canvas, icon, Rect(kind.x + 8, kind.y + 5, 24, 24), ink)
     draw_sprite(app.canvas, Sprite.RIGHT, Rect(kind.x + kind.width - 21, kind.y + 10, 14, 14), ink)
     draw_text(

@@ -6,28 +6,13 @@ nothing is written there until the players discard it.
 """
 
 from savage.assets import T
-from savage.base.bytes import (
-    clear_buffer,
-    get_buffer,
-    get_number,
-    put_buffer,
-    put_number,
-    rewind_buffer,
-)
 from savage.base.language import Language
 from savage.engine.cards import NONE
 from savage.formats.settings import reset_settings
 from savage.ports.platform import FileStatus
 from savage.session.slots import SAVE_SLOTS, Slot, erase_slot, open_save_file, read_slot, write_slot
+from savage.ui.game import restore_game, store_game
 from savage.ui.model import App, Saves
-from savage.ui.save_format import (
-    get_cards_key,
-    get_deck_name,
-    get_game,
-    get_settings,
-    put_game,
-    put_settings,
-)
 from savage.ui.screens import save_warning, show_notice
 from savage.ui.shelf import take_deck_named
 from savage.ui.typeset import say
@@ -79,12 +64,7 @@ def write_save(app: App) -> None:
             show_notice(app, say(app.canvas, T.SAVE_CROWDED))
         saves.crowded = True
         return
-    record = saves.file.record
-    clear_buffer(record)
-    put_number(record, saves.kept, 1)
-    put_buffer(record, saves.match)
-    put_settings(record, app.settings)
-    status = write_slot(saves.file, slot, saves.sequence + 1)
+    status = write_slot(saves.file, slot, saves.sequence + 1, saves.kept, app.settings, saves.match)
     _report(app, status)
     if status == FileStatus.OK:
         saves.sequence += 1
@@ -92,77 +72,53 @@ def write_save(app: App) -> None:
 
 
 def save_game(app: App) -> None:
-    if app.game.match.winner == NONE:
-        put_game(app.saves.match, app.game, app.library.deck.name, app.cards_key)
-    else:
-        clear_buffer(app.saves.match)
+    store_game(app.saves.match, app.game, app.library.deck.name, app.cards_key)
     write_save(app)
 
 
 def _why_not_resume(app: App) -> int:
     """Load the saved match and its deck. Gives NONE, or the text that says why it cannot be."""
     saved = app.saves.match
-    name = get_deck_name(saved)
-    key = get_cards_key(saved)
-    if saved.broken:
+    if saved.damaged:
         return T.SAVE_DAMAGED
-    if not take_deck_named(app, name):
+    if not take_deck_named(app, saved.deck):
         return T.SAVE_DECK_GONE
-    if app.cards_key != key:
+    if app.cards_key != saved.cards_key:
         return T.SAVE_DECK_CHANGED
-    return NONE if get_game(saved, app.game, app.library.deck) else T.SAVE_DAMAGED
+    return NONE if restore_game(app.game, saved, app.library.deck) else T.SAVE_DAMAGED
 
 
 def load_game(app: App) -> bool:
     """Load the saved match. If that cannot be done, explain why and keep its slot."""
     saves = app.saves
-    if len(saves.match.data) == 0:
+    if not saves.match.present:
         return False
     reason = _why_not_resume(app)
     if reason == NONE:
         return True
-    show_notice(app, say(app.canvas, reason, get_deck_name(saves.match)))
+    show_notice(app, say(app.canvas, reason, saves.match.deck))
     if saves.newest != NONE:
         saves.kept |= 1 << saves.newest
-    clear_buffer(saves.match)
+    saves.match.present = False
     write_save(app)
     return False
-
-
-def _get_match(saves: Saves) -> int:
-    """Read a record as far as its match. Gives the slots that it says to keep."""
-    rewind_buffer(saves.file.record)
-    kept = get_number(saves.file.record, 1, 0, 255)
-    get_buffer(saves.file.record, saves.match)
-    return kept
 
 
 def bring_back_kept(app: App) -> None:
     """With no other match to resume, offer a kept one whose deck is back as it was."""
     saves = app.saves
     for slot in range(SAVE_SLOTS):
-        wanted = len(saves.match.data) == 0 and _is_kept(saves, slot)
+        wanted = not saves.match.present and _is_kept(saves, slot)
         if wanted and read_slot(saves.file, slot) == Slot.SOUND:
-            _get_match(saves)
-            if _why_not_resume(app) != NONE:
-                clear_buffer(saves.match)
+            saves.match = saves.file.save.match
+            if not saves.match.present or _why_not_resume(app) != NONE:
+                saves.match.present = False
                 continue
             # Its slot is let go only once the match is safe in another.
             write_save(app)
             saves.kept &= ~(1 << slot)
             write_save(app)
             show_notice(app, say(app.canvas, T.SAVE_BACK, app.library.deck.name))
-
-
-def _read_record(app: App, slot: int) -> Slot:
-    """Take the settings, the match and the kept slots from one slot."""
-    saves = app.saves
-    found = read_slot(saves.file, slot)
-    if found != Slot.SOUND:
-        return found
-    saves.kept = _get_match(saves)
-    get_settings(saves.file.record, app.settings)
-    return Slot.DAMAGED if saves.file.record.broken else Slot.SOUND
 
 
 def read_saves(app: App) -> None:
@@ -173,7 +129,7 @@ def read_saves(app: App) -> None:
     damaged = 0
     newer = 0
     for slot in range(SAVE_SLOTS):
-        found = _read_record(app, slot)
+        found = read_slot(saves.file, slot)
         if found == Slot.SOUND and saves.file.sequence >= saves.sequence:
             saves.newest = slot
             saves.sequence = saves.file.sequence
@@ -183,13 +139,16 @@ def read_saves(app: App) -> None:
             newer |= 1 << slot
         elif found == Slot.UNREADABLE:
             status = FileStatus.FAILED
-    if saves.newest != NONE and _read_record(app, saves.newest) != Slot.SOUND:
+    if saves.newest != NONE and read_slot(saves.file, saves.newest) != Slot.SOUND:
         saves.newest = NONE
         status = FileStatus.FAILED
     if saves.newest == NONE:
         reset_settings(app.settings)
-        clear_buffer(saves.match)
+        saves.match.present = False
         saves.kept = 0
+    else:
+        save = saves.file.save
+        saves.kept, saves.match, app.settings = save.kept, save.match, save.settings
     if app.settings.language != NONE:
         app.canvas.language = Language(app.settings.language)
 

@@ -60,7 +60,7 @@ def close_on_back(app: App) -> bool:
 
 def go_to_menu(app: App) -> None:
     app.playing = False
-    go_to(app, Screen.MENU, Control.RESUME if len(app.saves.match.data) > 0 else Control.NEW_GAME)
+    go_to(app, Screen.MENU, Control.RESUME if app.saves.match.present else Control.NEW_GAME)
 
 
 def ask(app: App, question: Control) -> None:

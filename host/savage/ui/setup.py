@@ -7,7 +7,7 @@ from savage.engine.cards import deck_size
 from savage.engine.deal import can_deal
 from savage.engine.rules import MAX_SEATS, MIN_SEATS, Option
 from savage.formats.ids import Font, Sprite
-from savage.formats.settings import MAX_HUMANS, Lineup, human_count
+from savage.formats.settings import MAX_HUMANS, Lineup, Source, human_count
 from savage.ui.canvas import column, draw_sprite
 from savage.ui.house_rules import changed_rules, rule_value, step_rule
 from savage.ui.ids import Control, Screen
@@ -24,7 +24,7 @@ def _step_seats(lineup: Lineup, step: int) -> None:
     lineup.seats = MIN_SEATS + cycle(lineup.seats - MIN_SEATS, step, MAX_SEATS - MIN_SEATS + 1)
     for seat in range(lineup.seats):
         last = lineup.players[lineup.seats - 1 - seat]
-        last.human = last.human and human_count(lineup) <= MAX_HUMANS
+        last.source = Source(last.source == Source.CONTROLLER and human_count(lineup) <= MAX_HUMANS)
 
 
 def _start(app: App) -> None:
@@ -34,7 +34,7 @@ def _start(app: App) -> None:
         size = digits(deck_size(deck))
         text = say(app.canvas, T.CANNOT_DEAL, size, digits(app.rules.hand), digits(seats))
         show_notice(app, text)
-    elif len(app.saves.match.data) > 0:
+    elif app.saves.match.present:
         ask(app, Control.NEW_GAME)
     else:
         begin_match(app, app.rules, app.settings.lineup)
@@ -65,7 +65,7 @@ def _draw_lineup(app: App, box: Rect) -> None:
     figures = centered(strip(box, 0, 32), 40 * lineup.seats, 32)
     for seat in range(lineup.seats):
         spot = centered(cell(figures, seat, lineup.seats, 0), 32, 32)
-        human = lineup.players[seat].human
+        human = lineup.players[seat].source == Source.CONTROLLER
         icon = Sprite.HUMAN if human else Sprite.ROBOT
         draw_sprite(app.canvas, icon, spot, L.GOLD if human else L.PALE)
     humans = human_count(lineup)

@@ -3,10 +3,10 @@
 from copy import deepcopy
 
 from savage.engine.cards import CARD_IDS, NONE, copies_of
-from savage.formats.settings import deck_key, find_house_rules
+from savage.formats.keys import cards_key, deck_key
+from savage.formats.settings import find_house_rules
 from savage.session.library import deck_name, load_deck
 from savage.ui.model import App
-from savage.ui.save_format import cards_key
 from savage.ui.screens import pack_warning, show_notice
 from savage.ui.typeset import say
 
@@ -19,8 +19,8 @@ def study_deck(app: App) -> None:
         if copies_of(deck, card) > 0:
             app.kinds.append(card)
     app.deck_age = 0
-    app.deck_key = deck_key(deck, app.scratch)
-    app.cards_key = cards_key(deck, app.scratch)
+    app.deck_key = deck_key(deck)
+    app.cards_key = cards_key(deck)
     house = find_house_rules(app.settings, app.deck_key)
     app.rules = deepcopy(deck.rules if house == NONE else app.settings.house_rules[house].rules)
 

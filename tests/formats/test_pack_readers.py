@@ -8,16 +8,27 @@ from unittest import mock
 
 import pytest
 
-from pack_samples import Card, baked, library_sources, opened, tiny_contents, tiny_deck, tiny_font
+from pack_samples import (
+    Card,
+    baked,
+    fixture,
+    library_sources,
+    opened,
+    tiny_contents,
+    tiny_deck,
+    tiny_font,
+    with_unknown_sections,
+)
 from savage.bake import bake_pack, writer
 from savage.bake.writer import write_pack
 from savage.base.checksum import checksum
 from savage.decks import read_collection
 from savage.engine.cards import Color, Deck, Face, Kind
 from savage.formats.ids import Cue, Font
-from savage.formats.pack import PACK_CARD_BYTES, PACK_CARDS, PackStatus
+from savage.formats.pack import PACK_CARD_BYTES, PACK_CARDS, PackStatus, PackTag
 from savage.formats.pack_deck import deck_cards
 from savage.formats.pack_screens import SCREEN_SPRITES
+from savage.formats.sections import put_field
 from savage.oracle.native import can_sanitize, compile_program
 from savage.ports.media import BACK_SPRITE, FIRST_CARD_SPRITE, find_sound, find_sprite
 from savage.ports.platform import FileStatus
@@ -26,7 +37,8 @@ from savage.session.library import deck_name, find_glyph, kerning, load_deck
 
 TESTS = Path(__file__).parent.parent
 BUILTIN = write_pack(tiny_contents(baked(tiny_deck("De serie"))))
-V1 = (TESTS / "fixtures" / "v1" / "unosavage.pak").read_bytes()
+V1, V2 = (fixture(version, "unosavage.pak") for version in (1, 2))
+each_version = pytest.mark.parametrize("pack", [V1, V2], ids=["v1", "v2"])
 
 
 def sprite_facts(library, sprite, with_texels=True):
@@ -65,11 +77,8 @@ def python_report(builtin, card):
 
 @pytest.fixture(scope="module")
 def program():
-    sources = [TESTS / "bake" / "pack_report.c", TESTS / "fuzz" / "pack_harness.c"]
-    sources += [
-        *library_sources(),
-    ]
-    return compile_program(sources, sanitize=can_sanitize())
+    own = [TESTS / "formats" / "pack_report.c", TESTS / "fuzz" / "pack_harness.c"]
+    return compile_program([*own, *library_sources()], sanitize=can_sanitize())
 
 
 @pytest.fixture
@@ -105,9 +114,10 @@ def test_the_default_pack_reads_the_same_built_in_and_beside(statuses):
     assert statuses([None, pack], builtin=pack) == [PackStatus.MISSING, PackStatus.OK]
 
 
-def test_a_version_1_pack_opens_whole(statuses):
-    assert statuses([V1]) == [PackStatus.OK]
-    library = opened(BUILTIN, Card(V1, b"<barajas/>"))
+@each_version
+def test_a_released_pack_opens_whole(statuses, pack):
+    assert statuses([pack]) == [PackStatus.OK]
+    library = opened(BUILTIN, Card(pack, b"<barajas/>"))
     assert (library.deck, library.deck_count, library.stale) == (tiny_deck("Mínima"), 2, False)
     assert kerning(library, Font.HUGE, ord("A"), ord("V")) < 0
     assert bytes(find_sprite(library, FIRST_CARD_SPRITE).texture.data[:4]) == b"\0\1\0\1"
@@ -119,6 +129,28 @@ def test_a_version_1_pack_opens_whole(statuses):
     assert find_glyph(library, Font.BODY, ord("z")) == question
 
 
+def test_unknown_sections_are_skipped_at_every_depth(statuses):
+    decks = (baked(tiny_deck()), baked(tiny_deck("€", "savage"), tiny_font("AV")))
+    plain = write_pack(tiny_contents(*decks))
+    with with_unknown_sections("savage.bake.writer"):
+        contents = tiny_contents(*decks)
+        grown = write_pack(contents._replace(screens=contents.screens + b"\xf0\0\0\4tune"))
+    assert len(grown) > len(plain)
+    assert statuses([grown, None], builtin=grown) == [PackStatus.OK, PackStatus.MISSING]
+    assert python_report(grown, Card(grown)) == python_report(plain, Card(plain))
+
+
+def test_a_missing_field_takes_its_default(statuses):
+    def leave_out(buffer, tag, *numbers):
+        if tag not in (PackTag.SYMBOL, PackTag.SOURCE, PackTag.SCREENS):
+            put_field(buffer, tag, *numbers)
+
+    with mock.patch.object(writer, "put_field", leave_out):
+        pack = write_pack(tiny_contents(baked(tiny_deck())))
+    assert statuses([pack]) == [PackStatus.OK]
+    assert [color.symbol for color in opened(BUILTIN, Card(pack)).deck.colors] == [0, 0]
+
+
 def test_each_fault_has_its_status_and_leaves_the_built_in_decks(statuses):
     faults = [
         (None, PackStatus.MISSING),
@@ -127,20 +159,21 @@ def test_each_fault_has_its_status_and_leaves_the_built_in_decks(statuses):
         (V1[:-1], PackStatus.CUT_OFF),
         (b"PK" + V1[2:], PackStatus.CORRUPT),
         (bytes(len(V1)), PackStatus.CORRUPT),
-        (V1[:11] + b"\2" + V1[12:], PackStatus.NEWER),
+        (V1[:11] + b"\3" + V1[12:], PackStatus.NEWER),
     ]
     assert statuses([pack for pack, _ in faults]) == [status for _, status in faults]
     assert {opened(BUILTIN, Card(pack)).deck.name for pack, _ in faults} == {"De serie"}
 
 
-def test_a_flipped_bit_is_noticed_unless_it_is_in_padding(statuses):
-    chance, packs = random.Random(1), []
-    for at in (*range(32), *chance.sample(range(len(V1)), 60), len(V1) - 100):
-        packs.append(V1[:at] + bytes([V1[at] ^ 1 << chance.randrange(8)]) + V1[at + 1 :])
-    whole = python_report(BUILTIN, Card(V1))
-    unnoticed = [p for p, s in zip(packs, statuses(packs), strict=True) if s == PackStatus.OK]
+@each_version
+def test_a_flipped_bit_is_noticed_unless_it_is_in_padding(statuses, pack):
+    chance, copies = random.Random(1), []
+    for at in (*range(32), *chance.sample(range(len(pack)), 60), len(pack) - 100):
+        copies.append(pack[:at] + bytes([pack[at] ^ 1 << chance.randrange(8)]) + pack[at + 1 :])
+    whole = python_report(BUILTIN, Card(pack))
+    unnoticed = [p for p, s in zip(copies, statuses(copies), strict=True) if s == PackStatus.OK]
     assert len(unnoticed) < 3
-    assert all(python_report(BUILTIN, Card(pack)) == whole for pack in unnoticed)
+    assert all(python_report(BUILTIN, Card(copy)) == whole for copy in unnoticed)
 
 
 def test_the_readers_agree_on_wrong_values_under_right_checksums(statuses):

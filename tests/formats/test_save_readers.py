@@ -1,0 +1,190 @@
+"""The Python and C readers and writers of the save, in each version."""
+
+import random
+import struct
+import subprocess
+from dataclasses import replace
+
+import pytest
+
+from pack_samples import fixture, library_sources, tiny_deck, with_unknown_sections
+from savage.base.checksum import checksum
+from savage.console.sources import WII
+from savage.engine.bots import Level
+from savage.engine.notation import preset
+from savage.engine.snapshot import STATE_BYTES
+from savage.formats.keys import cards_key, deck_key
+from savage.formats.move_log import LOG_BYTES
+from savage.formats.save import SaveTag
+from savage.formats.save_records import SavedMatch
+from savage.formats.sections import new_section, put_field, put_section
+from savage.formats.settings import (
+    MAX_HOUSE_RULES,
+    HouseRules,
+    Player,
+    Settings,
+    Source,
+    reset_settings,
+)
+from savage.oracle.memory_card import MemoryCard
+from savage.oracle.native import can_sanitize, compile_program
+from savage.ports.platform import FileId, FileStatus
+from savage.resources import ROOT
+from savage.session.slots import (
+    SLOT_BYTES,
+    SLOT_HEADER_BYTES,
+    SaveFile,
+    Slot,
+    open_save_file,
+    read_slot,
+    write_slot,
+)
+
+TESTS = ROOT / "tests"
+V1, V2 = (fixture(version, "unosavage.sav")[:SLOT_BYTES] for version in (1, 2))
+
+
+def sealed(record, version=2):
+    checked = struct.pack(">III", version, 1, len(record)) + record
+    return b"USAV" + checksum(checked).to_bytes(4) + checked
+
+
+def record_of(slot):
+    return slot[SLOT_HEADER_BYTES:][: int.from_bytes(slot[16:SLOT_HEADER_BYTES])]
+
+
+def written(save, sequence=1):
+    card = MemoryCard()
+    status = write_slot(SaveFile(card), 0, sequence, save.kept, save.settings, save.match)
+    assert status == FileStatus.OK
+    return card.files[FileId.SAVE][:SLOT_BYTES]
+
+
+@pytest.fixture(scope="module")
+def program():
+    own = [TESTS / "formats" / "save_report.c", TESTS / "fuzz" / "pack_harness.c"]
+    sources = [*own, WII / "session" / "slots.c", *library_sources()]
+    return compile_program(sources, sanitize=can_sanitize())
+
+
+@pytest.fixture
+def read(program, tmp_path):
+    """Each slot's save, or None. Checks that C reads it and writes it back as Python does."""
+
+    def compare(*slots):
+        names, saves = [str(number) for number in range(len(slots))], []
+        for name, slot in zip(names, slots, strict=True):
+            (tmp_path / name).write_bytes(slot)
+        lines = subprocess.check_output([program, *names], cwd=tmp_path, text=True).splitlines()
+        for slot, line in zip(slots, lines, strict=True):
+            file = SaveFile(MemoryCard({FileId.SAVE: slot}))
+            open_save_file(file)
+            found, (c_found, *rest) = read_slot(file, 0), line.split()
+            assert int(c_found) == found
+            saves.append(save := file.save if found == Slot.SOUND else None)
+            if save:
+                assert int(rest[0]) == save.match.damaged
+                sound = replace(save, match=SavedMatch()) if save.match.damaged else save
+                assert bytes.fromhex(rest[1]).ljust(SLOT_BYTES, b"\0") == written(
+                    sound, file.sequence
+                )
+        return saves
+
+    return compare
+
+
+@pytest.mark.parametrize("slot", [V1, V2], ids=["v1", "v2"])
+def test_a_released_save_loses_nothing_on_its_way_to_the_present_version(read, slot):
+    [save] = read(slot)
+    assert save.match.present and save.match.log and save.settings.house_rules
+    assert save.match.lineup.players[0] == Player(Source.CONTROLLER, Level.NORMAL, "Ñandú")
+    assert read(written(save)) == [save]
+
+
+def test_kept_slots_are_read_in_both_versions(read):
+    [save] = read(sealed(b"\x84" + record_of(V1)[1:], version=1))
+    assert [save.kept, read(written(save))[0].kept] == [0x84, 0x84]
+
+
+def test_the_keys_that_version_1_saves_hold_have_not_changed():
+    decks = (tiny_deck(), tiny_deck("Señorial €", "savage"))
+    assert [deck_key(deck) for deck in decks] == [1342678389, 1123627621]
+    assert [cards_key(deck) for deck in decks] == [525943381, 525943381]
+
+
+def test_unknown_sections_are_skipped_at_every_depth(read):
+    [save] = read(V2)
+    with (
+        with_unknown_sections("savage.formats.save"),
+        with_unknown_sections("savage.formats.sections"),
+    ):
+        grown = written(save)
+    assert len(record_of(grown)) > len(record_of(V2))
+    assert read(grown) == [save]
+
+
+def test_a_missing_section_takes_its_default(read):
+    record, usual = bytearray(), Settings()
+    reset_settings(usual)
+    with new_section(record, SaveTag.SETTINGS):
+        put_field(record, SaveTag.VOLUME, 3)
+    with new_section(record, SaveTag.MATCH):
+        put_section(record, SaveTag.NAME, b"Mia")
+    empty, sparse = read(sealed(b""), sealed(record))
+    assert (empty.kept, empty.settings, empty.match.present) == (0, usual, False)
+    assert sparse.settings == replace(usual, volume=3)
+    assert sparse.match == SavedMatch(present=True, deck="Mia", lineup=usual.lineup)
+
+
+def test_a_damaged_match_leaves_the_settings(read):
+    [save] = read(V2)
+    [spoilt] = read(written(replace(save, match=replace(save.match, starter=9))))
+    assert (spoilt.match.damaged, spoilt.settings) == (True, save.settings)
+
+
+@pytest.mark.parametrize(
+    "name", [b"\xc0\xaf", b"\xed\xa0\x80", b"a\0b", b"\x80", b"\xc3", b"n" * 64]
+)
+def test_a_name_must_be_printable_utf_8_that_fits(read, name):
+    record = bytearray()
+    with new_section(record, SaveTag.SETTINGS):
+        put_section(record, SaveTag.NAME, name)
+    assert read(sealed(record)) == [None]
+
+
+def test_a_script_is_saved_as_a_computer(read):
+    [save] = read(V2)
+    save.match.lineup.players[1].source = Source.SCRIPT
+    assert read(written(save))[0].match.lineup.players[1].source == Source.COMPUTER
+
+
+def test_in_a_full_slot_only_the_log_gives_way(read):
+    [save] = read(V2)
+    save.match.log, save.match.snapshot = bytearray(LOG_BYTES), bytes(STATE_BYTES)
+    for lineup in (save.settings.lineup, save.match.lineup):
+        for player in lineup.players:
+            player.name = "🂡" * 10
+    assert read(written(save)) == [save]
+    rules = preset("savage")
+    rules.hand, rules.points, rules.combos, rules.boomerang, rules.deflect, rules.cut_in = (
+        9,
+        500,
+        True,
+        True,
+        True,
+        True,
+    )
+    save.settings.house_rules = [HouseRules(key, rules) for key in range(MAX_HOUSE_RULES)]
+    assert read(written(save)) == [replace(save, match=replace(save.match, logged=False, log=b""))]
+
+
+@pytest.mark.parametrize(("slot", "version"), [(V1, 1), (V2, 2)], ids=["v1", "v2"])
+def test_the_readers_agree_on_wrong_values_under_right_checksums(read, slot, version):
+    chance, slots = random.Random(version), []
+    for _ in range(400):
+        record = bytearray(record_of(slot))
+        record[chance.randrange(len(record))] = chance.choice((0, 1, 2, 11, 49, 0x80, 0xD8, 0xFF))
+        slots.append(sealed(record, version))
+    saves = read(*slots)
+    damaged = sum(save.match.damaged for save in saves if save)
+    assert min(saves.count(None), damaged, len(saves) - saves.count(None) - damaged) > 20
