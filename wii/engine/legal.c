@@ -96,18 +96,6 @@ static Refusal check_combo(const State *state, const Move *move) {
     return REFUSAL_OK;
 }
 
-bool names_color(const State *state, int card) {
-    return color_of(card) == WILD && card_face(state, card)->kind != KIND_ROULETTE;
-}
-
-bool names_target(const State *state, int seat, int card) {
-    if (!state->rules.seven_zero) {
-        return false;
-    }
-    const Face *face = card_face(state, card);
-    return face->kind == KIND_NUMBER && face->amount == 7 && state->hands[seat].count > 1;
-}
-
 bool needs_color(const State *state, const Move *move) {
     const Cards *cards = &move->cards;
     return cards->count > 0 && names_color(state, cards->items[cards->count - 1]);

@@ -39,8 +39,8 @@ static void find_defences(Reckoning *reckoning, const SeatView *view) {
     }
 }
 
-static void add_traits(const Reckoning *reckoning, const SeatView *view, int *traits, int card,
-                       int weight) {
+static inline void add_traits(const Reckoning *reckoning, const SeatView *view, int *traits,
+                              int card, int weight) {
     const Face *face = face_in(view, card);
     bool wild = color_of(card) == WILD;
     if (wild)

@@ -15,7 +15,7 @@ void start_minds(Minds *minds, const State *state, uint32_t seed) {
     start_memory(&minds->memory, &view);
 }
 
-static void watch(Memory *memory, const State *state, const Move *move, const Events *events) {
+void watch_move(Memory *memory, const State *state, const Move *move, const Events *events) {
     static Events seen;
     for (seen.count = 0; seen.count < events->count; seen.count++)
         seen.items[seen.count] = event_for(&events->items[seen.count], NONE);
@@ -27,12 +27,6 @@ static void watch(Memory *memory, const State *state, const Move *move, const Ev
             remember_gift(memory, &view);
         }
     }
-}
-
-void observe_move(Minds *minds, const State *state, const Move *move, const Events *events) {
-    minds->moves++;
-    if (minds->attentive)
-        watch(&minds->memory, state, move, events);
 }
 
 bool choose_move(const Minds *minds, const State *state, int seat, Level level, Move *move) {

@@ -50,12 +50,16 @@ def start_minds(minds: Minds, state: State, seed: int) -> None:
 def observe_move(minds: Minds, state: State, move: Move, events: list[Event]) -> None:
     """Call after every move that was applied, anyone's."""
     minds.moves += 1
-    if not minds.attentive:
-        return
-    remember_move(minds.memory, _view(state, NONE), move, [event_for(e, NONE) for e in events])
+    if minds.attentive:
+        watch_move(minds.memory, state, move, events)
+
+
+def watch_move(memory: Memory, state: State, move: Move, events: list[Event]) -> None:
+    """Show the memory what an onlooker saw, and each hand that has changed owner."""
+    remember_move(memory, _view(state, NONE), move, [event_for(event, NONE) for event in events])
     for seat in range(state.seats):
-        if minds.memory.givers[seat] != seat:
-            remember_gift(minds.memory, _view(state, seat))
+        if memory.givers[seat] != seat:
+            remember_gift(memory, _view(state, seat))
 
 
 def choose_move(minds: Minds, state: State, seat: int, level: Level, move: Move) -> bool:
