@@ -1,16 +1,22 @@
-"""`python3 build.py lint`: ruff, strict mypy, clang-format and the C compiler's warnings."""
+"""`python3 build.py lint`: ruff, strict mypy, the layers, clang-format and C warnings."""
 
+import hashlib
+import os
 import subprocess
 import sys
 import sysconfig
-import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from importlib.metadata import version
 from pathlib import Path
 
 from savage.console.headers import write_headers
+from savage.console.objects import SourceReader, forget_old
+from savage.console.standalone import BACK_END
 from savage.console.standalone import FLAGS as POWERPC
 
 ROOT = Path(__file__).resolve().parent.parent
 WII = ROOT / "wii"
+CHECKED = ROOT / "build" / "lint"  # the headers, and an object for each C file that has passed
 WARNINGS = ("-std=c11", "-O1", "-Wall", "-Wextra", "-Werror")
 
 
@@ -37,17 +43,26 @@ def compiles_cleanly() -> bool:
 
     The `ogc` back end needs libogc's headers; wii/Makefile holds it to the same warnings.
     """
-    clean = True
-    with tempfile.TemporaryDirectory() as scratch:
-        headers = Path(scratch)
-        write_headers(headers)
-        compiler = [sys.executable, "-m", "ziglang", "cc", *WARNINGS, f"-I{WII}", f"-I{headers}"]
-        for source in c_files():
-            if source.suffix != ".c" or WII not in source.parents or source.parent.name == "ogc":
-                continue
-            target = () if is_hosted(source) else POWERPC
-            clean &= passes(*compiler, *target, "-c", source, "-o", headers / "unused.o")
-    return clean
+    write_headers(CHECKED)
+    marks = CHECKED / f"passed-{version('ziglang')}"
+    marks.mkdir(exist_ok=True)
+    forget_old(marks)
+    reader = SourceReader((WII, CHECKED, BACK_END / "include"))
+    compiler = [sys.executable, "-m", "ziglang", "cc", *WARNINGS, f"-I{WII}", f"-I{CHECKED}"]
+
+    def is_clean(source: Path) -> bool:
+        command = [*compiler, *(() if is_hosted(source) else POWERPC), "-c", str(source)]
+        inputs = repr((command, reader.texts(source))).encode()
+        mark = marks / f"{hashlib.sha256(inputs).hexdigest()}.o"
+        return mark.exists() or passes(*command, "-o", mark)
+
+    sources = [
+        path
+        for path in c_files()
+        if path.suffix == ".c" and WII in path.parents and path.parent.name != "ogc"
+    ]
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return all(list(pool.map(is_clean, sources)))
 
 
 def main() -> int:
@@ -55,6 +70,7 @@ def main() -> int:
         "ruff check": passes(tool("ruff"), "check", ".", ".ci"),
         "ruff format": passes(tool("ruff"), "format", "--check", ".", ".ci"),
         "mypy": passes(tool("mypy")),
+        "layers": passes(sys.executable, ROOT / ".ci" / "layers.py"),
         "clang-format": passes(tool("clang-format"), "--dry-run", "--Werror", *c_files()),
         "C warnings": compiles_cleanly(),
     }
