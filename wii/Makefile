@@ -17,7 +17,8 @@ WARNINGS ?= -Wall -Wextra
 
 LAYERS   := base engine formats ports session party ui
 PORTABLE := *.c $(LAYERS:%=%/*.c) $(LAYERS:%=%/*/*.c)
-SOURCES  := $(filter-out main.c,$(wildcard $(PORTABLE) platform/card/*.c platform/ogc/*.[cS])) $(MAIN)
+BACK_END := platform/ogc/*.[cS] platform/picture/*.c platform/card/*.c
+SOURCES  := $(filter-out main.c,$(wildcard $(PORTABLE) $(BACK_END))) $(MAIN)
 OBJECTS  := $(SOURCES:%=$(BUILD)/%.o)
 
 # libogc gives the game a stack of only 128 KiB, hence the warning about large frames.

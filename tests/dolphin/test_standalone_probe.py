@@ -41,7 +41,7 @@ def test_the_run_time_and_a_large_card(probe, pack, tmp_path):
     with Dolphin(probe, Wii(card=card.path)) as dolphin:
         dolphin.wait_for("pad0")
     quotient, remainder = divmod(123456789012345678, 9876543210)
-    assert dolphin.lines[1:5] == [
+    assert dolphin.lines[:4] == [
         f"status {PackStatus.OK:08x}",
         f"quotient {-quotient % 2**32:08x}",
         f"remainder {-remainder % 2**32:08x}",

@@ -35,6 +35,7 @@ _SHARED = (
     *(f"{layer}/**/*.[ch]" for layer in LAYERS),
     "platform/card/*",
     "platform/ogc/*",
+    "platform/picture/*",
     "platform/**/*.h",
 )
 _KEPT_BUILDS = 8

@@ -6,7 +6,7 @@ from typing import Protocol
 import pygame
 from PIL import Image
 
-from savage.base.media import Picture
+from savage.base.media import Picture, TextureFormat
 from savage.desktop.textures import picture_image
 from savage.ports.media import Media, find_sprite
 
@@ -45,18 +45,25 @@ def to_surface(image: Image.Image) -> pygame.Surface:
 
 
 class Texels:
-    """A picture of the pack, sampled as the GPU does: bilinear, at the centre of each pixel."""
+    """A picture of the pack, sampled as the GPU does: bilinear, at the centre of each pixel,
+    or of each quarter of it when a coloured picture is at under half its size.
+    """
 
     def __init__(self, picture: Picture) -> None:
         # Pillow would premultiply RGBA before sampling it; the GPU does not.
         image = picture_image(picture, border=1)
         self._image = Image.frombytes("CMYK", image.size, image.tobytes())
+        self._averaged_below = (
+            0 if picture.texture.format == TextureFormat.I8 else picture.height / 2
+        )
 
     def scaled(self, size: Size) -> pygame.Surface:
         box = (1, 1, self._image.width - 1, self._image.height - 1)
+        samples = 2 if size[1] < self._averaged_below else 1
+        grid = (size[0] * samples, size[1] * samples)
         sampled = self._image.transform(
-            size, Image.Transform.EXTENT, box, Image.Resampling.BILINEAR
-        )
+            grid, Image.Transform.EXTENT, box, Image.Resampling.BILINEAR
+        ).reduce(samples)
         return to_surface(Image.frombytes("RGBA", size, sampled.tobytes()))
 
     def effort(self, size: Size) -> int:

@@ -9,10 +9,10 @@ void video_start(void);
 void video_stop(void);
 int video_width(void); /* of the draw list's space */
 void video_finish_frame(void);
+_Noreturn void video_fail(const char *line); /* logs it, shows it and leaves */
 
-/* draw.c */
-void draw_start(void);
-void draw_frame(const Frame *frame, const Media *media);
+/* gpu.c */
+void gpu_start(void);
 
 /* sound.c */
 void sound_start(void);

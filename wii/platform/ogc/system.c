@@ -6,6 +6,7 @@
 #include <tuxedo/ppc/exception.h>
 
 #include "platform/ogc/ogc.h"
+#include "platform/picture/drawing.h"
 
 static volatile Request asked;
 static uint64_t clock_jump;
@@ -52,7 +53,6 @@ void platform_start(int argc, char **argv, Console *console) {
     SYS_SetPowerCallback(on_power);
     SYS_SetResetCallback(on_reset);
     video_start();
-    draw_start();
     pads_start();
     sound_start();
     files_start(argc, argv);
@@ -75,10 +75,10 @@ void platform_input(Input *input) {
 
 void platform_frame(const Frame *frame, const Media *media) {
     if (stack_is_spent()) {
-        platform_log("fault stack overflow");
-        platform_exit(REQUEST_LEAVE);
+        video_fail("fault stack overflow");
     }
     draw_frame(frame, media);
+    video_finish_frame();
     sound_play(frame, media);
     pads_rumble(frame->rumble);
 }

@@ -1,52 +1,60 @@
 /* The TV: its mode, the two frame buffers and the copy from the GPU into them. */
 #include <gccore.h>
+#include <unistd.h>
 
 #include "platform/ogc/ogc.h"
+#include "platform/picture/fault_screen.h"
 
 enum {
-    TALLEST_PICTURE = 576,
-    /* Of the 720 samples in a line. 640 would leave black bars and squeeze the cards. */
-    SHOWN_WIDTH = 672,
     FIFO_BYTES = 256 * 1024,
 };
 
-static _Alignas(32) uint8_t buffers[2][NARROW_WIDTH * TALLEST_PICTURE * VI_DISPLAY_PIX_SZ];
+static _Alignas(32) TvLine buffers[2][TV_MOST_LINES];
 static _Alignas(32) uint8_t fifo[FIFO_BYTES];
 static int hidden; /* the buffer that the TV is not showing */
 static int width;
+static GXRModeObj mode;
+static volatile bool drawing;
+static uint64_t shown_until; /* while a fault is on the screen */
 
-static void choose_mode(GXRModeObj *mode) {
+static void choose_mode(void) {
     /* This is progressive only with both the console's setting and a component cable. */
-    VIDEO_GetPreferredMode(mode);
-    if (mode->viTVMode == VI_TVMODE_PAL_PROG) {
+    VIDEO_GetPreferredMode(&mode);
+    if (mode.viTVMode == VI_TVMODE_PAL_PROG) {
         /* The console's own progressive mode is 480p, so 576p is untried on the player's TV. */
-        *mode = TVEurgb60Hz480Prog;
+        mode = TVEurgb60Hz480Prog;
     }
-    mode->viWidth = SHOWN_WIDTH;
-    mode->viXOrigin = (VI_MAX_WIDTH_NTSC - SHOWN_WIDTH) / 2;
+    mode.viWidth = TV_SHOWN_WIDTH;
+    mode.viXOrigin = (VI_MAX_WIDTH_NTSC - TV_SHOWN_WIDTH) / 2;
+}
+
+static void on_drawn(void) {
+    drawing = false;
 }
 
 /* The GPU draws 640x480 in every mode; the copy stretches that to PAL's 576 lines. */
-static void start_gpu(GXRModeObj *mode) {
-    bool interlaced = (mode->viTVMode & 3) == VI_INTERLACE;
+static void start_gpu(void) {
+    bool interlaced = (mode.viTVMode & 3) == VI_INTERLACE;
     GX_Init(fifo, sizeof fifo);
     GX_SetPixelFmt(GX_PF_RGB8_Z24, GX_ZC_LINEAR);
     GX_SetDither(GX_FALSE);
-    GX_SetViewport(0, 0, NARROW_WIDTH, SCREEN_HEIGHT, 0, 1);
-    GX_SetScissor(0, 0, NARROW_WIDTH, SCREEN_HEIGHT);
+    GX_SetViewport(0, 0, GPU_WIDTH, GPU_HEIGHT, 0, 1);
+    GX_SetScissor(0, 0, GPU_WIDTH, GPU_HEIGHT);
     GX_SetCopyClear((GXColor){0, 0, 0, 255}, GX_MAX_Z24);
-    GX_SetDispCopySrc(0, 0, NARROW_WIDTH, SCREEN_HEIGHT);
-    u32 lines = GX_SetDispCopyYScale(GX_GetYScaleFactor(SCREEN_HEIGHT, mode->xfbHeight));
-    GX_SetDispCopyDst(NARROW_WIDTH, lines);
-    GX_SetCopyFilter(GX_FALSE, mode->sample_pattern, interlaced, mode->vfilter);
+    GX_SetDispCopySrc(0, 0, GPU_WIDTH, GPU_HEIGHT);
+    u32 lines = GX_SetDispCopyYScale(GX_GetYScaleFactor(GPU_HEIGHT, mode.xfbHeight));
+    GX_SetDispCopyDst(GPU_WIDTH, lines);
+    GX_SetCopyFilter(GX_FALSE, mode.sample_pattern, interlaced, mode.vfilter);
     GX_SetFieldMode(GX_FALSE, GX_FALSE);
     GX_SetDispCopyGamma(GX_GM_1_0);
+    GX_SetDrawDoneCallback(on_drawn);
+    gpu_start();
+    GX_CopyDisp(buffers[hidden], GX_TRUE); /* never shown: it clears the loader's last picture */
 }
 
 void video_start(void) {
-    static GXRModeObj mode;
     VIDEO_Init();
-    choose_mode(&mode);
+    choose_mode();
     width = CONF_GetAspectRatio() == CONF_ASPECT_16_9 ? WIDE_WIDTH : NARROW_WIDTH;
 
     /* The zeros that start-up wrote must not leave the cache later, on top of the GPU's work. */
@@ -56,11 +64,13 @@ void video_start(void) {
     VIDEO_SetNextFramebuffer(buffers[1]);
     VIDEO_SetBlack(true);
     VIDEO_Flush();
-    start_gpu(&mode);
+    start_gpu();
 }
 
 void video_stop(void) {
-    GX_DrawDone();
+    GX_AbortFrame();
+    while (platform_microseconds() < shown_until)
+        VIDEO_WaitVSync();
     VIDEO_SetBlack(true);
     VIDEO_Flush();
     VIDEO_WaitVSync();
@@ -70,17 +80,45 @@ int video_width(void) {
     return width;
 }
 
-void video_finish_frame(void) {
-    GX_CopyDisp(buffers[hidden], GX_TRUE);
-    GX_Flush();
+VideoMode video_mode(void) {
+    static const VideoMode modes[] = {[VI_NTSC] = VIDEO_MODE_NTSC,
+                                      [VI_PAL] = VIDEO_MODE_PAL50,
+                                      [VI_MPAL] = VIDEO_MODE_MPAL,
+                                      [VI_EURGB60] = VIDEO_MODE_PAL60};
+    return (mode.viTVMode & 3) == VI_PROGRESSIVE ? VIDEO_MODE_480P : modes[mode.viTVMode >> 2];
 }
 
-void platform_show(void) {
-    /* After this the GPU reads no texture, so the game is free to load another deck. */
-    GX_DrawDone();
+void video_finish_frame(void) {
+    GX_CopyDisp(buffers[hidden], GX_TRUE);
+    drawing = true;
+    GX_SetDrawDone();
+}
+
+static void show_hidden(void) {
     VIDEO_SetNextFramebuffer(buffers[hidden]);
     VIDEO_SetBlack(false);
     VIDEO_Flush();
     VIDEO_WaitVSync();
     hidden ^= 1;
+}
+
+_Noreturn void video_fail(const char *line) {
+    platform_log(line);
+    GX_AbortFrame();
+    paint_fault_screen(buffers[hidden], line);
+    DCFlushRange(buffers[hidden], sizeof buffers[hidden]);
+    show_hidden();
+    shown_until = platform_microseconds() + FAULT_SCREEN_MICROSECONDS;
+    platform_exit(REQUEST_LEAVE);
+}
+
+/* After this the GPU reads no texture, so the game is free to load another deck. */
+void platform_show(void) {
+    uint64_t deadline = platform_microseconds() + GPU_PATIENCE;
+    while (drawing) {
+        if (platform_microseconds() > deadline)
+            video_fail(GPU_FAULT);
+        usleep(100);
+    }
+    show_hidden();
 }

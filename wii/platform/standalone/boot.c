@@ -3,6 +3,7 @@
 
 #include "platform/platform.h"
 #include "platform/standalone/cpu.h"
+#include "platform/standalone/video.h"
 #include "platform/usage.h"
 
 enum {
@@ -72,6 +73,7 @@ _Noreturn void fail(const char *line) {
     while (failing) { /* a second fault, on the way out */
     }
     failing = true;
+    video_show_fault(line);
     platform_exit(REQUEST_LEAVE);
 }
 

@@ -26,16 +26,10 @@ void cpu_allow_interrupts(bool allowed);
 void cache_flush(const void *start, uint32_t size);
 void cache_discard(void *start, uint32_t size);
 
-/* A flush of aligned lines that does not wait for them to reach memory. */
-static inline void cache_write_back(const void *start, uint32_t size) {
-    for (uint32_t offset = 0; offset < size; offset += 32)
-        __asm__ volatile("dcbf 0, %0" : : "r"((uintptr_t)start + offset) : "memory");
-}
-
 /* Makes instructions that were just written safe to run. */
 void cache_publish_code(const void *start, uint32_t size);
 
-/* Logs a line that starts with "fault", and leaves. */
+/* Logs a line that starts with "fault", shows it on the TV, and leaves. */
 _Noreturn void fail(const char *line);
 void check_stack(void);
 

@@ -1,8 +1,9 @@
-/* The back end that needs no SDK: software renderer, GameCube controllers, sound and SD. */
+/* The back end that needs no SDK: GX, GameCube controllers, sound and SD. */
 #include "platform/platform.h"
 
 #include <stddef.h>
 
+#include "platform/picture/drawing.h"
 #include "platform/standalone/cpu.h"
 #include "platform/standalone/exi.h"
 #include "platform/standalone/files.h"
@@ -14,15 +15,12 @@
 #include "platform/standalone/video.h"
 
 static WiiSettings settings;
-static Canvas canvas;
-static uint32_t pixels[SOFT_MAX_HEIGHT * VIDEO_WIDTH];
 static uint64_t accounted; /* the time up to which the game has been told */
 
 void platform_start(int argc, char **argv, Console *console) {
     ios_start();
     read_wii_settings(&settings);
-    start_canvas(&canvas, pixels, VIDEO_WIDTH, video_start(&settings));
-    canvas.hurried = true;
+    video_start(&settings);
     pads_start();
     sound_start();
     power_start();
@@ -46,8 +44,8 @@ void platform_frame(const Frame *frame, const Media *media) {
     for (int i = 0; i < frame->cues_count; i++)
         sound_play(find_sound(media, frame->cues[i]), frame->volume);
     pads_rumble(settings.rumble ? frame->rumble : 0);
-    draw_canvas(&canvas, frame, media);
-    video_copy(&canvas);
+    draw_frame(frame, media);
+    video_finish_frame();
     check_stack();
 }
 

@@ -3,11 +3,13 @@
 
 #include <stddef.h>
 
+#include "platform/picture/fault_screen.h"
 #include "platform/platform.h"
 #include "platform/standalone/cpu.h"
 #include "platform/standalone/encoder.h"
+#include "platform/standalone/fifo.h"
+#include "platform/standalone/gpu.h"
 #include "platform/standalone/ios.h"
-#include "platform/standalone/yuv.h"
 
 #define VI16(offset) REG16(0xcc002000 + (offset))
 #define VI_VERTICAL VI16(0x00)
@@ -25,6 +27,8 @@ enum {
     RETRACE_1 = 0x34,
     PICTURE = 0x48,
     SCALING = 0x4a,
+    SCALING_FILTER = 0x4c,
+    SCALED_WIDTH = 0x70,
 };
 
 enum {
@@ -33,7 +37,9 @@ enum {
     NOT_INTERLACED = 4,
     RETRACE_ON = 0x1000,
     RETRACE_SEEN = 0x8000,
-    ROW_BYTES = 2 * VIDEO_WIDTH,
+    SCALING_ON = 0x1000,
+    ROW_BYTES = sizeof(TvLine),
+    WIDENING = (TV_SHOWN_WIDTH - GPU_WIDTH) / 2, /* on each side */
 };
 
 /* Each pair is for the odd field, then the even one. Vertical lengths are in half lines. */
@@ -43,30 +49,29 @@ typedef struct {
     uint16_t half_line, color_start, color_end, blank_start, blank_end;
 } Timing;
 
-enum {
-    INTERLACED_60,
-    INTERLACED_50,
-    INTERLACED_MPAL,
-    PROGRESSIVE_60,
-};
-
 // clang-format off
-static const Timing timings[] = {
-    [INTERLACED_60] = {480, 525, 6, {24, 25}, {3, 2}, {12, 13, 12, 13}, {520, 519, 520, 519},
-                       429, 71, 105, 373, 162},
-    [INTERLACED_50] = {576, 625, 5, {33, 34}, {1, 0}, {13, 12, 11, 10}, {619, 618, 617, 620},
-                       432, 75, 106, 380, 172},
-    [INTERLACED_MPAL] = {480, 525, 6, {24, 25}, {3, 2}, {16, 15, 14, 13}, {518, 517, 516, 519},
-                         429, 78, 112, 373, 162},
-    [PROGRESSIVE_60] = {480, 1050, 12, {48, 48}, {6, 6}, {24, 24, 24, 24}, {1038, 1038, 1038, 1038},
-                        429, 71, 105, 373, 162},
-};
+static const Timing interlaced_60 =
+    {480, 525, 6, {24, 25}, {3, 2}, {12, 13, 12, 13}, {520, 519, 520, 519}, 429, 71, 105, 373, 162};
+static const Timing interlaced_50 =
+    {576, 625, 5, {33, 34}, {1, 0}, {13, 12, 11, 10}, {619, 618, 617, 620}, 432, 75, 106, 380, 172};
+static const Timing interlaced_mpal =
+    {480, 525, 6, {24, 25}, {3, 2}, {16, 15, 14, 13}, {518, 517, 516, 519}, 429, 78, 112, 373, 162};
+static const Timing progressive_60 =
+    {480, 1050, 12, {48, 48}, {6, 6}, {24, 24, 24, 24}, {1038, 1038, 1038, 1038},
+     429, 71, 105, 373, 162};
 // clang-format on
 
-static _Alignas(32) uint32_t buffers[2][SOFT_MAX_HEIGHT][VIDEO_WIDTH / 2];
-static const Timing *timing;
+static const Timing *const timings[] = {
+    [VIDEO_MODE_NTSC] = &interlaced_60,  [VIDEO_MODE_PAL50] = &interlaced_50,
+    [VIDEO_MODE_PAL60] = &interlaced_60, [VIDEO_MODE_MPAL] = &interlaced_mpal,
+    [VIDEO_MODE_480P] = &progressive_60,
+};
+
+static _Alignas(32) TvLine buffers[2][TV_MOST_LINES];
+static VideoMode mode;
 static int hidden;
-static bool updated;
+static bool started, updated;
+static uint64_t shown_until; /* while a fault is on the screen */
 
 static void set_pair(int offset, uint32_t value) {
     VI16(offset) = value >> 16;
@@ -74,7 +79,7 @@ static void set_pair(int offset, uint32_t value) {
 }
 
 static bool is_progressive(void) {
-    return timing == &timings[PROGRESSIVE_60];
+    return mode == VIDEO_MODE_480P;
 }
 
 static void point_at(int buffer) {
@@ -86,7 +91,8 @@ static void point_at(int buffer) {
 static void set_timing(const Timing *t) {
     VI_VERTICAL = (is_progressive() ? t->height : t->height / 2) << 4 | t->equalisation;
     set_pair(HORIZONTAL, t->color_start << 24 | t->color_end << 16 | t->half_line);
-    set_pair(HORIZONTAL + 4, t->blank_start << 17 | t->blank_end << 7 | 64);
+    set_pair(HORIZONTAL + 4,
+             (t->blank_start + WIDENING) << 17 | (t->blank_end - WIDENING) << 7 | 64);
     for (int field = 0; field < 2; field++) {
         set_pair(BLANKING + 4 * field, t->after[field] << 16 | t->before[field]);
         uint32_t first = t->burst_end[field] << 5 | t->burst_start[field];
@@ -97,53 +103,61 @@ static void set_timing(const Timing *t) {
     set_pair(RETRACE_0, (RETRACE_ON | (t->half_lines / 2 + 1)) << 16 | middle);
     set_pair(RETRACE_1, (RETRACE_ON | 1) << 16 | 1);
     VI16(PICTURE) = (ROW_BYTES / 32) << 8 | (is_progressive() ? 1 : 2) * ROW_BYTES / 32;
-    VI16(SCALING) = 0x100;
     VI_CLOCK = is_progressive();
 }
 
-int video_start(const WiiSettings *settings) {
+/* The filter's 25 weights, packed, are those that all of the console's software uses. */
+static void set_scaling(void) {
+    static const uint32_t filter[] = {0x1ae771f0, 0x0db4a574, 0x00c1188e, 0xc4c0cbe2,
+                                      0xfcecdecf, 0x13130f08, 0x00080c0f};
+    for (size_t i = 0; i < sizeof filter / sizeof *filter; i++)
+        set_pair(SCALING_FILTER + 4 * (int)i, filter[i]);
+    VI16(SCALED_WIDTH) = GPU_WIDTH;
+    VI16(SCALING) = SCALING_ON | (256 * GPU_WIDTH + TV_SHOWN_WIDTH - 1) / TV_SHOWN_WIDTH;
+}
+
+static VideoMode choose_mode(const WiiSettings *settings, Tv tv, bool component) {
+    if (settings->progressive && component)
+        return VIDEO_MODE_480P;
+    if (tv == TV_PAL)
+        return settings->pal60 ? VIDEO_MODE_PAL60 : VIDEO_MODE_PAL50;
+    return tv == TV_MPAL ? VIDEO_MODE_MPAL : VIDEO_MODE_NTSC;
+}
+
+static void blacken(int buffer) {
+    tv_blacken(buffers[buffer]);
+    cache_flush(buffers[buffer], sizeof buffers[buffer]);
+}
+
+void video_start(const WiiSettings *settings) {
     bool component = VI_CABLE & 1;
     Tv tv = settings->tv != TV_UNKNOWN ? settings->tv : (Tv)((VI_CONTROL >> 8 & 3) % TV_UNKNOWN);
-    int mode = tv == TV_MPAL ? INTERLACED_MPAL : INTERLACED_60;
-    if (settings->progressive && component)
-        mode = PROGRESSIVE_60;
-    else if (tv == TV_PAL && !settings->pal60)
-        mode = INTERLACED_50;
-    timing = &timings[mode];
+    mode = choose_mode(settings, tv, component);
 
-    yuv_start(buffers[0][0], sizeof buffers / sizeof(uint32_t));
+    blacken(0);
+    blacken(1);
     VI_CONTROL = RESET;
     cpu_sleep(10);
     VI_CONTROL = 0;
-    set_timing(timing);
-    point_at(1);
-    bool pal60 = tv == TV_PAL && mode != INTERLACED_50; /* timed as NTSC, coloured as PAL */
+    set_timing(timings[mode]);
+    set_scaling();
+    point_at(!hidden);
+    bool pal60 = tv == TV_PAL && mode != VIDEO_MODE_PAL50; /* timed as NTSC, coloured as PAL */
     VI_CONTROL = (pal60 ? TV_NTSC : tv) << 8 | (is_progressive() ? NOT_INTERLACED : 0) | ENABLE;
     encoder_select(tv, pal60, component);
+    started = true;
 
-    static const char *const names[] = {"video 480i", "video 576i", "video 480i", "video 480p"};
-    platform_log(names[mode]);
-    return timing->height;
+    gpu_start(timings[mode]->height, !is_progressive());
+    gpu_copy(buffers[hidden]); /* never shown: it clears away the loader's last picture */
 }
 
-void video_copy(const Canvas *canvas) {
-    static TileRow stale[2][SOFT_TILE_ROWS]; /* where each buffer differs from the canvas */
-    for (int row = 0; row < canvas->height / SOFT_TILE_HEIGHT; row++) {
-        stale[0][row] |= canvas->changed[row];
-        stale[1][row] |= canvas->changed[row];
-        TileRow tiles = stale[hidden][row];
-        stale[hidden][row] = 0;
-        for (int column = 0; tiles != 0; column++, tiles >>= 1) {
-            if (!(tiles & 1))
-                continue;
-            int x = column * SOFT_TILE_WIDTH, y = row * SOFT_TILE_HEIGHT;
-            uint32_t *out = &buffers[hidden][y][x / 2];
-            if (stale[!hidden][row] >> column & 1)
-                yuv_convert_tile(out, canvas->pixels + y * VIDEO_WIDTH + x);
-            else
-                yuv_copy_tile(out, &buffers[!hidden][y][x / 2]);
-        }
-    }
+VideoMode video_mode(void) {
+    return mode;
+}
+
+void video_finish_frame(void) {
+    gpu_copy(buffers[hidden]);
+    fifo_close();
     updated = true;
 }
 
@@ -163,6 +177,7 @@ static void await_retrace(void) {
 }
 
 void video_show(void) {
+    fifo_await(); /* after this the GPU reads no texture, so the game may load another deck */
     await_retrace();
     if (updated) {
         point_at(hidden);
@@ -171,9 +186,21 @@ void video_show(void) {
     }
 }
 
-void video_stop(void) {
-    if (timing == NULL)
+void video_show_fault(const char *line) {
+    if (!started)
         return;
-    yuv_start(buffers[0][0], sizeof buffers / sizeof(uint32_t));
+    fifo_stop();
+    paint_fault_screen(buffers[!hidden], line);
+    cache_flush(buffers[!hidden], sizeof buffers[0]);
+    shown_until = platform_microseconds() + FAULT_SCREEN_MICROSECONDS;
+}
+
+void video_stop(void) {
+    if (!started)
+        return;
+    fifo_stop();
+    while (platform_microseconds() < shown_until)
+        await_retrace();
+    blacken(!hidden);
     await_retrace();
 }

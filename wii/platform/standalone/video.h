@@ -2,21 +2,19 @@
 #ifndef STANDALONE_VIDEO_H
 #define STANDALONE_VIDEO_H
 
-#include "platform/soft/soft.h"
 #include "platform/standalone/settings.h"
 
-enum {
-    VIDEO_WIDTH = 640,
-};
+/* Starts the console's own mode, in black, and the GPU. */
+void video_start(const WiiSettings *settings);
 
-/* Starts the console's own mode, in black. Returns the picture's height: 480, or 576 at 50 Hz. */
-int video_start(const WiiSettings *settings);
+/* Has the GPU copy what it has drawn into the hidden buffer. */
+void video_finish_frame(void);
 
-/* Brings the hidden buffer up to date with the canvas. */
-void video_copy(const Canvas *canvas);
-
-/* Waits for the next field, and shows the hidden buffer from then on if it has been updated. */
+/* Waits for the GPU and the next field, and shows the hidden buffer if there is a frame in it. */
 void video_show(void);
+
+/* Stops the GPU and shows a line of the log, which video_stop then leaves time to read. */
+void video_show_fault(const char *line);
 
 void video_stop(void);
 

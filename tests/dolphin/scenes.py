@@ -1,0 +1,62 @@
+"""Frames that between them ask everything of a renderer."""
+
+from savage.formats.ids import Font, Sprite
+from savage.oracle.sofa import Sofa
+from savage.ports.frame import MAX_QUADS, SUBPIXELS, Frame, Quad
+from savage.ports.media import BACK_SPRITE, WHITE_SPRITE
+from savage.ports.platform import SCREEN_HEIGHT, Button, Console, Host
+from savage.session.library import find_glyph
+from savage.ui.ids import Control, Screen
+
+WHITE = 0xFFFFFF
+
+
+def quad(sprite, x, y, width, height, rgb=WHITE, alpha=255):
+    return Quad(sprite, *(SUBPIXELS * n for n in (x, y, width, height)), rgb, alpha)
+
+
+def table(pack, width):
+    """A Savage table with cards in the air, and the library that it is drawn from."""
+    sofa = Sofa(pack, Console(Host.OGC, seed=7))
+    sofa.input.width = width
+    app = sofa.app
+    sofa.until(lambda: app.library.deck.name == "Savage", lambda: sofa.press(Button.B))
+    sofa.click(Control.NEW_GAME)
+    sofa.until(
+        lambda: app.screen == Screen.TABLE and app.game.moves > 8, lambda: sofa.press(Button.A)
+    )
+    sofa.wait(100)
+    return app.frame, app.library
+
+
+def sampler(library, width):
+    """Every texture format under every kind of tint: stretched, shrunk and off the edges."""
+    letter = find_glyph(library, Font.LARGE, ord("ñ"))
+    quads = [quad(Sprite.BACKDROP, 0, 0, width, SCREEN_HEIGHT - 20, 0x30A060)]
+    for row, paint in enumerate([(WHITE, 255), (0xF08020, 255), (0x40C0FF, 130)]):
+        y = 170 * row - 10
+        quads += [
+            quad(WHITE_SPRITE, 20, y + 30, 400, 60, *paint),
+            quad(WHITE_SPRITE, 430, y + 30, -9, 9, *paint),
+            quad(Sprite.GLOW, -40, y, 200, 160, *paint),
+            quad(BACK_SPRITE, 100, y, 64, 96, *paint),
+            quad(BACK_SPRITE, 150, y + 20, 96, 144, *paint),
+            quad(BACK_SPRITE, 260, y + 130, 16, 24, *paint),
+            quad(BACK_SPRITE, 280, y + 130, 26, 39, *paint),
+            quad(Sprite.LOGO, 320, y + 130, 96, 36, *paint),
+            quad(Sprite.LOGO, width - 290, y + 20, 320, 120, *paint),
+            quad(letter.sprite, 30, y + 100, letter.width, letter.height, *paint),
+        ]
+    return Frame(width, quads)
+
+
+def crowd(width):
+    """The longest list: more commands than the GPU's queue holds, then a run of quads alike."""
+    quads = []
+    for n in range(MAX_QUADS):
+        x, y = n % 64 * width // 64, n // 64 * 15
+        if n < MAX_QUADS * 3 // 4 and n % 2:
+            quads.append(quad(BACK_SPRITE, x, y, 8 + n % 3, 14))
+        else:
+            quads.append(quad(WHITE_SPRITE, x, y, 8, 14, n * 0x050301 & WHITE))
+    return Frame(width, quads)

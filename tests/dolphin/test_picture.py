@@ -1,0 +1,133 @@
+"""What the TV shows, against the desktop's picture of the same draw list."""
+
+import shutil
+import time
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from dolphin import scenes
+from savage.base.media import TextureFormat
+from savage.console.dolphin import Video, Wii
+from savage.console.harness import HANDED_OVER, PATIENCE, Dolphin, EmulationError
+from savage.console.toolchain import Toolchain, compile_dol
+from savage.desktop.pictures import wii_picture
+from savage.ports.media import find_sprite
+from savage.ports.platform import NARROW_WIDTH, SCREEN_HEIGHT, WIDE_WIDTH
+
+# In 255ths, with nothing blurred first.
+MEAN_ERROR = 1
+LARGE_ERROR, SHARE_WITH_LARGE_ERROR = 32, 0.0001
+JAMMED = "fault because the GPU did not finish"
+
+
+@pytest.fixture(scope="module")
+def show(pack):
+    """The frames for 4:3 and for 16:9, and their library."""
+    frames = []
+    for width in (NARROW_WIDTH, WIDE_WIDTH):
+        table, library = scenes.table(pack, width)
+        frames.append([table, scenes.sampler(library, width), scenes.crowd(width)])
+    return frames, library
+
+
+def in_c(value):
+    if isinstance(value, int):
+        return str(int(value))
+    if isinstance(value, list | tuple):
+        return "{" + ",".join(map(in_c, value)) + "}"
+    return f"{{.width={value.width},.quads_count={len(value.quads)},.quads={in_c(value.quads)}}}"
+
+
+@pytest.fixture(scope="module")
+def probe(toolchain, pack, show, tmp_path_factory):
+    frames, library = show
+    folder = tmp_path_factory.mktemp("probe")
+    (folder / "scenes.h").write_text(
+        f'#include "platform/platform.h"\n#define DECK {library.deck_index}\n'
+        f"static const Frame scenes[2][{len(frames[0])}] = {in_c(frames)};\n"
+    )
+    source = Path(shutil.copy(Path(__file__).with_name("picture_probe.c"), folder))
+    defines = ["UNTIDY_LOADER"] if toolchain is Toolchain.STANDALONE else []
+    return compile_dol(toolchain, pack, [source], defines)
+
+
+def as_on_tv(picture, wii):
+    """Stretched to the frame buffer's lines, and from those to Dolphin's window."""
+    width = WIDE_WIDTH if wii.wide else NARROW_WIDTH
+    for lines in (576 if wii.video is Video.PAL50 else SCREEN_HEIGHT, SCREEN_HEIGHT):
+        whole = (0, 0, *picture.size)
+        picture = picture.transform(
+            (width, lines), Image.Transform.EXTENT, whole, Image.Resampling.BILINEAR
+        )
+    return picture
+
+
+def is_match(shown, expected):
+    error = np.abs(np.asarray(shown, int) - np.asarray(expected, int))
+    share = (error.max(axis=2) > LARGE_ERROR).mean()
+    print(f"mean {error.mean():.2f}, large errors {share:.2%}")
+    return error.mean() < MEAN_ERROR and share < SHARE_WITH_LARGE_ERROR
+
+
+def test_the_sampler_has_every_texture_format(show):
+    frames, library = show
+    formats = {find_sprite(library, quad.sprite).texture.format for quad in frames[0][1].quads}
+    assert formats == set(TextureFormat)
+
+
+@pytest.mark.parametrize(
+    "wii",
+    [
+        Wii(Video.NTSC),
+        Wii(Video.PAL50, wide=True),
+        Wii(Video.PAL60),
+        Wii(Video.PROGRESSIVE, wide=True),
+    ],
+    ids=list(Video),
+)
+def test_the_gpu_draws_what_the_desktop_draws(probe, show, tmp_path, wii):
+    frames, library = show
+    with Dolphin(probe, wii, picture=True) as dolphin:
+        dolphin.wait_for(f"(?i){wii.video}$")
+        for number, frame in enumerate(frames[wii.wide]):
+            if number:
+                dolphin.pads[0].press("A")
+                dolphin.wait_for("next")
+                dolphin.pads[0].release("A")
+            dolphin.wait_for("shown")
+            shown = dolphin.screenshot()
+            expected = as_on_tv(wii_picture(frame, library), wii)
+            shown.save(tmp_path / f"{number}-shown.png")
+            expected.save(tmp_path / f"{number}-expected.png")
+            assert is_match(shown, expected)
+            assert not is_match(np.roll(shown, 1, 1), expected), "the limits hide a pixel's shift"
+
+
+def jam_the_gpu(dolphin):
+    dolphin.wait_for("shown")
+    dolphin.pads[0].press("B")
+    dolphin.wait_for(JAMMED)
+
+
+def test_a_gpu_that_does_not_finish_is_told_of_on_the_tv(probe, tmp_path):
+    with pytest.raises(EmulationError, match=JAMMED), Dolphin(probe, picture=True, speed=1) as tv:
+        jam_the_gpu(tv)
+        deadline = time.monotonic() + PATIENCE
+        while np.ptp(shown := np.asarray(tv.screenshot()), axis=2).max() > 8:
+            assert time.monotonic() < deadline, "the picture is still in colour"
+    Image.fromarray(shown).save(tmp_path / "fault.png")
+    rows, columns = np.nonzero(shown[..., 0] > 200)
+    lines = 1 + np.count_nonzero(np.diff(np.unique(rows)) > 1)
+    assert lines == 5, "two in each language, and the fault's own"
+    assert rows.min() >= 24 and rows.max() < 456 and columns.min() >= 32 and columns.max() < 608
+
+
+def test_a_gpu_that_does_not_finish_ends_at_the_loader(probe, toolchain):
+    with pytest.raises(EmulationError, match=JAMMED), Dolphin(probe) as dolphin:
+        jam_the_gpu(dolphin)
+        dolphin.wait_until_off()
+    assert "exit leave" in dolphin.lines
+    assert toolchain is Toolchain.DEVKITPPC or HANDED_OVER in dolphin.lines

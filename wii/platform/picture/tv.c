@@ -1,0 +1,13 @@
+#include "platform/picture/tv.h"
+
+const char *video_mode_name(VideoMode mode) {
+    static const char *const names[] = {"NTSC", "PAL50", "PAL60", "MPAL", "480p"};
+    return names[mode];
+}
+
+void tv_blacken(TvLine buffer[TV_MOST_LINES]) {
+    for (int y = 0; y < TV_MOST_LINES; y++) {
+        for (int x = 0; x < GPU_WIDTH / 2; x++)
+            buffer[y][x] = TV_BLACK;
+    }
+}
