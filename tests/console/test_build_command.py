@@ -2,9 +2,8 @@
 
 import io
 import shutil
-import subprocess
-import sys
 import zipfile
+from types import SimpleNamespace
 
 import pytest
 
@@ -71,16 +70,14 @@ def test_a_failed_build_leaves_the_last_one_whole(tmp_path, monkeypatch, failure
     assert snapshot(tmp_path / "dist") == before
 
 
-def test_a_full_cache_disk_is_named(tmp_path):
-    cache = tmp_path / "small disk"
-    cache.mkdir()
-    mount = 'mount -t tmpfs -o size=4k none "$0" && XDG_CACHE_HOME="$0" "$@"'
-    on_a_small_disk = ["unshare", "--map-root-user", "--mount", "sh", "-c", mount, cache]
-    if not shutil.which("unshare") or subprocess.run([*on_a_small_disk, "true"]).returncode:
-        pytest.skip("This system cannot give a process a disk of its own")
-    command = [*on_a_small_disk, sys.executable, "-m", "savage", "build"]
-    result = subprocess.run(command, capture_output=True, text=True)
-    assert result.returncode == 1 and f"The disk of {cache}" in result.stderr
+@pytest.mark.parametrize(("free", "told"), [(0, "standalone is full"), (1 << 30, "status 1")])
+def test_a_compiler_that_fails_in_silence_is_explained(monkeypatch, free, told):
+    """As zig does when the cache's disk is full."""
+    monkeypatch.setattr(standalone, "_find_zig", lambda: shutil.which("false"))
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=free))
+    result = run_savage("build")
+    assert result.exit_code == 1 and told in result.stderr
+    assert ("is full" in result.stderr) == (free == 0)
 
 
 def test_an_object_follows_its_headers_and_defines(tmp_path):
