@@ -28,7 +28,8 @@ APP = "apps/unosavage"
 EFI_SYSTEM = "C12A7328-F81F-11D2-BA4B-00A0C93EC93B"
 BASIC_DATA = "EBD0A0A2-B9E5-4433-87C0-68B6B72699C7"
 
-# All that fsck.fat may say after a power cut: none of it is about a file other than the save.
+# All that fsck.fat may say after a power cut: none of it names a file other than the save.
+# Truncating the save could still free clusters of another file, so see files_once_repaired too.
 HARMLESS = re.compile(
     r"FATs differ but appear to be intact\.|Using first FAT\."
     r"|Reclaimed \d+ unused clusters? \(\d+ bytes\)\."
@@ -77,6 +78,21 @@ class Card:
         with self.path.open("r+b") as image:
             image.seek(number * 512)
             image.write(content)
+
+    def files(self):
+        with tempfile.TemporaryDirectory() as folder:
+            self.tool("mcopy", "-s", "::/*", folder)
+            found = (path for path in Path(folder).rglob("*") if path.is_file())
+            return {path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
+
+    def files_once_repaired(self):
+        """What a disk check would leave, less the files that it makes of lost clusters."""
+        with tempfile.NamedTemporaryFile() as copy:
+            shutil.copyfile(self.path, copy.name)
+            run_tool("fsck.fat", "-a", copy.name, ok=(0, 1))
+            repaired = Card(Path(copy.name))
+            assert repaired.check() == []
+            return {name: data for name, data in repaired.files().items() if name[-4:] != ".REC"}
 
     def check(self):
         """What fsck.fat finds wrong, line by line. It cannot start at an offset."""

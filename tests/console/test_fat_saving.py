@@ -35,13 +35,6 @@ def used_card(path, files, **layout):
     return card
 
 
-def files_on(card, folder):
-    folder.mkdir()
-    card.tool("mcopy", "-s", "::/*", folder)
-    found = (path for path in folder.rglob("*") if path.is_file())
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
-
-
 def fillers(count):
     """Short names, which take one entry each."""
     return {f"{APP}/F{n}": b"f" for n in range(count)}
@@ -59,7 +52,7 @@ CUTS = {
 def test_the_power_is_cut_after_each_sector(drive, tmp_path, case):
     layout, files = CUTS[case]
     card = used_card(tmp_path / "sd", PHOTOS | files, **layout)
-    others = files_on(card, tmp_path / "before")
+    others = card.files()
     old = others.pop(SAVE, b"")
     trial = Card(tmp_path / "trial")
     trial.path.write_bytes(card.path.read_bytes())
@@ -74,12 +67,12 @@ def test_the_power_is_cut_after_each_sector(drive, tmp_path, case):
         findings |= set(card.check())
         assert [line for line in findings if not HARMLESS.fullmatch(line)] == [], cut
         if any(content) or cut % 128 == 0:  # the rest are zeros, in clusters that are still free
-            now = files_on(card, tmp_path / f"cut {cut}")
-            assert now.pop(SAVE, b"").startswith(old)
-            assert now == others, cut
+            for now in (card.files(), card.files_once_repaired()):
+                assert now.pop(SAVE, b"").startswith(old)
+                assert now == others, cut
             trial.path.write_bytes(card.path.read_bytes())
             assert save(drive, trial) == FileStatus.OK
-            assert files_on(trial, tmp_path / f"next start {cut}") == others | {SAVE: whole(old)}
+            assert trial.files() == others | {SAVE: whole(old)}
             assert all(map(HARMLESS.fullmatch, trial.check())), cut
     assert findings  # fsck.fat did see the cuts
 
@@ -98,7 +91,7 @@ def test_a_save_of_any_length_keeps_what_it_held(drive, tmp_path, size):
 def test_the_name_fits_wherever_the_folder_ends(drive, tmp_path, layout, entries):
     card = make_card(tmp_path / "sd", GAME | fillers(entries), **layout)
     assert save(drive, card) == FileStatus.OK
-    assert files_on(card, tmp_path / "after") == GAME | fillers(entries) | {SAVE: whole()}
+    assert card.files() == GAME | fillers(entries) | {SAVE: whole()}
     assert card.check() == []
 
 
@@ -110,7 +103,7 @@ def test_a_deleted_save_is_made_again_beside_its_copies(drive, tmp_path):
         assert card.get(SAVE) == whole()
         assert card.check() == []
         card.tool("mdel", f"::/{SAVE}")
-    assert files_on(card, tmp_path / "after") == copies
+    assert card.files() == copies
 
 
 @pytest.mark.parametrize("files", [{}, GAME, GAME | {SAVE: b""}], ids=len)

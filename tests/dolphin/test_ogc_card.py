@@ -84,9 +84,14 @@ def test_a_slow_drive_gets_the_save_and_no_power_cut_harms_it(
     after = image.read_bytes()
     assert after[:DRIVE] == card
 
+    earlier = []
     journal = struct.iter_unpack(">I508x512s", after[JOURNAL:])
     for number, content in ((number - 1, content) for number, content in journal if number):
         drive.write_sector(number, content)
-        assert [line for line in drive.check() if not HARMLESS.fullmatch(line)] == []
+        findings = drive.check()
+        assert [line for line in findings if not HARMLESS.fullmatch(line)] == []
+        if findings != earlier:
+            assert drive.files_once_repaired().items() >= GAME.items()
+        earlier = findings
     assert drive.path.read_bytes() == after[DRIVE:JOURNAL]
     assert len(drive.get(SAVE)) == SAVE_BYTES and drive.check() == []
