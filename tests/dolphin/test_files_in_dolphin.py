@@ -128,6 +128,12 @@ def test_a_version_1_save_resumes_and_is_written_to(dol, pack, tmp_path):
     assert card.get(SAVE) != old
 
 
+def test_a_version_1_pack_gives_its_decks(dol, tmp_path):
+    old = (ROOT / "tests/fixtures/v1/unosavage.pak").read_bytes()
+    with playing(dol, console(make_card(tmp_path / "sd", {PACK: old}))) as player:
+        assert (player.status, browse(player)) == (PackStatus.OK, ["Mínima", "Señorial €"])
+
+
 def flip(content, at):
     return content[:at] + bytes([content[at] ^ 0x10]) + content[at + 1 :]
 

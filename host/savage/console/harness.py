@@ -61,7 +61,7 @@ class EmulationError(UserError):
 
 
 class Controller:
-    """One emulated controller. Buttons are named as in `ui.platform.Button`."""
+    """One emulated controller. Buttons are named as in `ports.platform.Button`."""
 
     def __init__(self, pipe: Path, cleanup: ExitStack) -> None:
         pipe.parent.mkdir(exist_ok=True)
