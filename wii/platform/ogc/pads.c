@@ -15,10 +15,10 @@ typedef enum {
     SOURCE_UNUSED, /* no button has been pressed yet */
     SOURCE_REMOTE,
     SOURCE_GAMECUBE,
-} Source;
+} PadSource;
 
 typedef struct {
-    Source source;
+    PadSource source;
     Pad gamecube;
     int rumble_left; /* milliseconds */
 } Player;
