@@ -10,7 +10,6 @@ from PIL import Image
 
 from bot_tables import ADVANCED, DECKS, SAVAGE
 from deck_files import heir, run_savage, write_decks
-from savage import weights
 from savage.arena import native
 from savage.arena.learning import Model, read_choices
 from savage.arena.rounds import MAX_ROUNDS, Contest, first_deal, play_round
@@ -18,7 +17,7 @@ from savage.arena.tally import interval
 from savage.arena.tuning import tune
 from savage.bench import engines, opponents
 from savage.bench.figure import Figure
-from savage.engine.bots import Level
+from savage.engine.bots import Level, weight_files
 from savage.engine.bots.features import INPUT_NAMES, MAX_FEATURE, NET_INPUTS
 from savage.engine.bots.memory import WHOLE
 from savage.engine.bots.network import (
@@ -103,9 +102,9 @@ def test_tuning_makes_a_stronger_player():
 def test_tune_writes_weights_that_the_bots_can_read(tmp_path, monkeypatch):
     result = run_savage("tune", "plain", "--steps", 2, "--resume", "--out", tmp_path)
     assert result.exit_code == 0
-    before = weights.read_hard_weights("plain", INPUT_NAMES)
-    monkeypatch.setattr(weights, "FOLDER", tmp_path)
-    after = weights.read_hard_weights("plain", INPUT_NAMES)
+    before = weight_files.read_hard_weights("plain", INPUT_NAMES)
+    monkeypatch.setattr(weight_files, "FOLDER", tmp_path)
+    after = weight_files.read_hard_weights("plain", INPUT_NAMES)
     assert 0 < np.abs(np.array(after[0]) - before[0]).mean() < 5
     assert [path.name for path in tmp_path.iterdir()] == ["hard-plain.json"]
 

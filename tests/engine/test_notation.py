@@ -28,7 +28,8 @@ def test_presets(name, values):
     names = (
         "mano robo robo-libre limite siete-cero combos cadenas bumeran desvio cortar reto puntos"
     )
-    assert (" ".join(options), " ".join(map(str, options.values()))) == (names, values)
+    assert " ".join(options).startswith(names)
+    assert " ".join(str(options[option]) for option in names.split()) == values
 
     rules = preset("clasicas")
     for option, value in options.items():

@@ -9,7 +9,7 @@ import pytest
 from engine.games import dealt, named_deck, play_out
 from savage.engine.cards import MAX_CARDS, NONE, WILD, make_card
 from savage.engine.moves import Refusal
-from savage.engine.rules import MAX_SEATS
+from savage.engine.rules import MAX_SEATS, OPTIONS, V1_OPTIONS
 from savage.engine.snapshot import STATE_BYTES, read_state, state_hash, write_state
 from savage.engine.soundness import sound_state
 from savage.engine.state import State, card_fits
@@ -97,7 +97,7 @@ def test_only_the_whole_snapshot_is_taken(twin):
 def test_the_largest_state_fits(twin):
     deck = read_deck({"colors": ["a", "b"], "cards": {"1": MAX_CARDS // 2}})
     state = dealt(deck, MAX_SEATS, 0)
-    assert STATE_BYTES - 2 <= len(write_state(state)) <= STATE_BYTES
+    assert len(write_state(state)) == STATE_BYTES - 2 - 8 * len(OPTIONS[V1_OPTIONS:])
     assert refusals_in_c(twin, state, [write_state(state)]) == [Refusal.OK]
 
 

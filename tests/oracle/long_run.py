@@ -27,9 +27,9 @@ def c_branches(folder):
         report = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
         for file in report["files"]:
             path = Path(file["file"])
-            for line in file["lines"] if path.parent.name == "engine" else ():
+            for line in file["lines"] if "engine" in path.parts[-3:] else ():
                 for place, branch in enumerate(line["branches"]):
-                    key = (path.name, line["line_number"], place)
+                    key = (path, line["line_number"], place)
                     taken[key] = taken.get(key, False) or branch["count"] > 0
     return taken
 
@@ -39,21 +39,21 @@ def python_branches(measurement, folder):
     taken = {}
     for name, file in json.loads((folder / "python.json").read_text())["files"].items():
         for key, hit in (("executed_branches", True), ("missing_branches", False)):
-            taken |= {(Path(name).name, start, end): hit for start, end in file[key]}
+            taken |= {(Path(name), start, end): hit for start, end in file[key]}
     return taken
 
 
 def show(engine, taken):
-    groups = {"rules": {}, "bots": {}, "decks, notation and snapshots": {}}
+    groups = {"rules": {}, "bots": {}, "the rest": {}}
     rules, bots, rest = groups.values()
     for key, hit in taken.items():
-        stem = Path(key[0]).stem
-        (rules if stem in RULES else bots if stem.startswith("bot") else rest)[key] = hit
+        path = key[0]
+        (bots if path.parent.name == "bots" else rules if path.stem in RULES else rest)[key] = hit
     for name, group in groups.items():
         hits = sum(group.values())
         print(f"{engine}, {name}: {hits} of {len(group)} branches, {hits / len(group):.1%}")
     missed = sorted({key[:2] for key, hit in rules.items() if not hit})
-    print("  rules' lines with a branch not taken:", *(f"{f}:{n}" for f, n in missed))
+    print("  rules' lines with a branch not taken:", *(f"{f.name}:{n}" for f, n in missed))
 
 
 def main(rounds=100_000, seed=0):
