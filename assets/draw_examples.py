@@ -6,7 +6,6 @@ from pathlib import Path
 from PIL import Image
 
 from savage.bake import Studio, icons, logo
-from savage.bake.artwork import BACK, sheet_cells
 from savage.bake.canvas import BLACK, INK, WHITE, Canvas, Pen, Rgb, mix, rgb_of
 from savage.bake.faces import CARD_UNITS, Design, card_layout
 from savage.bake.shapes import (
@@ -23,6 +22,8 @@ from savage.bake.shapes import (
     stroke,
 )
 from savage.decks import read_collection
+from savage.decks.model import BACK
+from savage.decks.sheets import cell_name, grid_file, grid_text, template_grid
 from savage.engine.cards import Kind
 from savage.resources import ROOT
 
@@ -156,12 +157,14 @@ def main() -> None:
             picture = monster(rgb_of(color.rgb), eyes)
             picture.save(ART / "monstruos" / f"{color.name}_{eyes}.png", optimize=True)
     eyes_in_the_dark().convert("RGB").save(ART / "monstruos-dorso.png", optimize=True)
-    (columns, rows), cells = sheet_cells(deck)
-    sheet = Image.new("RGB", (columns * SIZE[0], rows * SIZE[1]), WHITE)
-    for card, (column, row) in cells.items():
-        picture = solar_system() if card == BACK else planet_card(recipes[card].design, card)
+    grid = template_grid(deck)
+    sheet = Image.new("RGB", (grid.columns * SIZE[0], grid.rows * SIZE[1]), WHITE)
+    for card, recipe in recipes.items():
+        picture = solar_system() if card == BACK else planet_card(recipe.design, card)
+        column, row = grid.cells[cell_name(deck, card)]
         sheet.paste(picture, (column * SIZE[0], row * SIZE[1]))
     sheet.save(ART / "planetas.jpg", quality=82, optimize=True)
+    grid_file(ART / "planetas.jpg").write_text(grid_text(grid), encoding="utf-8")
 
 
 if __name__ == "__main__":

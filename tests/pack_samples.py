@@ -8,10 +8,11 @@ import numpy as np
 from savage.bake.cache import source_of
 from savage.bake.encoding import Writer
 from savage.bake.glyphs import bake_font
-from savage.bake.lettering import DEFAULT_FONT, Lettering
+from savage.bake.lettering import Lettering
 from savage.bake.writer import BakedDeck, Contents
 from savage.base.media import TextureFormat
 from savage.console.sources import WII, layer_sources
+from savage.decks.model import FALLBACK_FONT
 from savage.engine.cards import Color, Deck, Face, Kind
 from savage.engine.notation import preset
 from savage.formats.ids import Cue
@@ -77,7 +78,7 @@ def tiny_screens():
 
 @functools.cache
 def tiny_font(letters):
-    return bake_font(Lettering((source_of(DEFAULT_FONT),)), letters)
+    return bake_font(Lettering((source_of(FALLBACK_FONT),)), letters)
 
 
 def tiny_deck(name="Mínima", rules="clasicas"):

@@ -9,7 +9,7 @@ import pytest
 from deck_files import heir, read_decks
 from pack_samples import opened
 from savage.assets import TEXTS
-from savage.bake import Studio, bake_pack, glyphs
+from savage.bake import Studio, bake_pack, glyphs, lettering
 from savage.bake.glyphs import METRICS, REPERTOIRE
 from savage.base.bytes import Reader
 from savage.formats.ids import Font
@@ -61,6 +61,21 @@ def test_a_much_wider_or_taller_font_fits_the_layout(tmp_path, font):
     for size, letter in itertools.product(Font, REPERTOIRE):
         box = glyph(library, letter, size)
         assert box.y >= -1 and box.y + box.height <= METRICS[size].line + 1
+
+
+def test_a_script_with_tiny_small_letters_is_readable(tmp_path, monkeypatch):
+    """Comic Neue stands in for one, its capitals taken to be twice as tall as they are."""
+    true_extent = lettering.FontFile._extent
+
+    def extent(font, letters):
+        above, below = true_extent(font, letters)
+        return above * (2 if letters == "H" and font.path.parent == tmp_path else 1), below
+
+    monkeypatch.setattr(lettering.FontFile, "_extent", extent)
+    library, _ = bake_with(tmp_path, ROOT / "fonts" / "ComicNeue-Bold.ttf")
+    usual = glyph(library, "x").height
+    load_deck(library, 1)
+    assert glyph(library, "x").height == pytest.approx(usual, abs=1)
 
 
 def test_missing_glyphs_come_from_the_default_font_with_a_warning(tmp_path):

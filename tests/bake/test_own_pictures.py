@@ -2,9 +2,9 @@
 
 import numpy as np
 import pytest
-from PIL import Image, ImageCms
+from PIL import Image, ImageCms, PngImagePlugin, WebPImagePlugin
 
-from deck_files import draw_picture, heir, read_decks
+from deck_files import draw_picture, heir, read_decks, run_savage, write_decks
 from savage.bake import Studio, bake_pack
 from savage.engine.notation import parse_card
 from savage.errors import UserError
@@ -153,3 +153,70 @@ def test_a_picture_that_breaks_after_the_check_is_named(tmp_path):
     picture.write_bytes(picture.read_bytes()[:80])
     with pytest.raises(UserError, match=r"rojo_7\.png: cannot read the picture"):
         bake_pack(collection)
+
+
+def svg(inside, size='viewBox="0 0 2 3"'):
+    return f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{inside}</svg>'
+
+
+@pytest.mark.parametrize("size", ['viewBox="0 0 2 3"', 'width="56mm" height="87mm"'])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_an_svg_is_a_picture(tmp_path, size, encoding):
+    fill = f'<rect width="100%" height="100%" fill="rgb{GREEN}"/>'
+    (tmp_path / "dorso.svg").write_text(svg(fill, size), encoding=encoding)
+    studio = Studio(read_decks(tmp_path, heir(attributes='dorso="dorso.svg"')))
+    assert studio.back(1, 64, 96).getpixel((10, 10)) == (*GREEN, 255)
+
+
+def test_an_svg_draws_no_other_file(tmp_path):
+    photo = draw_picture(tmp_path / "private.png", GREEN)
+    (tmp_path / "dorso.svg").write_text(svg(f'<image href="{photo}" width="2" height="3"/>'))
+    collection = read_decks(tmp_path, heir(attributes='dorso="dorso.svg"'))
+    assert "embed them" in collection.warnings[0]
+    assert Studio(collection).back(1, 64, 96).getpixel((30, 40))[:3] != near(GREEN)
+
+
+def test_pixel_art_stays_crisp(tmp_path):
+    squares = np.indices((24, 16)).sum(axis=0) % 2 == 0
+    card = np.asarray(seven_from(tmp_path, Image.fromarray(squares)))
+    assert set(card[40:88, 8:56].ravel()) == {0, 255}
+
+
+@pytest.mark.parametrize("lossless", [False, True])
+def test_a_large_webp_is_never_held_whole(tmp_path, lossless, monkeypatch):
+    picture = Image.new("RGB", (1800, 2700), GREY)
+    picture.paste(GREEN, (900, 0, 1800, 1350))
+    monkeypatch.setattr(WebPImagePlugin.WebPImageFile, "load", None)
+    card = seven_from(tmp_path, picture, ".webp", lossless=lossless, method=0)
+    assert (card.getpixel((48, 20)), card.getpixel((48, 70))) == (near(GREEN), near(GREY))
+
+
+@pytest.mark.parametrize("kept", ["its notes", "the file beside it"])
+def test_a_template_remembers_where_each_card_was(tmp_path, kept):
+    sheet = tmp_path / "hoja.png"
+    run_savage("sheet", "Base", "-o", sheet, "--barajas", write_decks(tmp_path))
+    with Image.open(sheet) as template:
+        painted, notes = template.resize((110, 45)), PngImagePlugin.PngInfo()
+        painted.paste(GREEN, (100, 15, 110, 30))
+        if kept == "its notes":
+            notes.add_text("savage-grid", template.info["savage-grid"])
+            (tmp_path / "hoja.celdas.json").unlink()
+    painted.save(sheet, pnginfo=notes)
+    changed = heir('<carta cara="0-2" copias="0"/><carta cara="salto"/>', 'hoja="hoja.png"')
+    collection = read_decks(tmp_path, changed)
+    card = Studio(collection).card(1, parse_card(collection.entries[1].deck, "azul:+2"), 64, 96)
+    assert (card.getpixel((40, 60))[:3], collection.warnings) == (GREEN, [])
+
+
+def test_a_sheet_of_another_shape_is_told_the_grid(tmp_path):
+    draw_picture(tmp_path / "hoja.png", size=(280, 240))
+    [warning] = read_decks(tmp_path, heir(attributes='hoja="hoja.png"')).warnings
+    assert "cut into 11x3 cards" in warning
+
+
+def test_a_painted_template_is_not_lost_to_a_new_one(tmp_path):
+    words = ("sheet", "Base", "-o", tmp_path / "hoja.png", "--barajas", write_decks(tmp_path))
+    assert run_savage(*words).stderr == run_savage(*words).stderr == ""
+    painted = draw_picture(tmp_path / "hoja.png").read_bytes()
+    assert "hoja-anterior-1.png" in run_savage(*words).stderr
+    assert (tmp_path / "hoja-anterior-1.png").read_bytes() == painted

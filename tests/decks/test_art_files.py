@@ -32,13 +32,13 @@ def test_pictures_match_however_they_are_named(tmp_path):
 
 
 def test_a_picture_that_matches_no_card_is_reported(tmp_path):
-    for name in ("roja_7.png", "dorso.png", "azul_1.png"):
+    for name in ("rjo_7.png", "dorso.png", "azul_1.png"):
         draw_picture(tmp_path / "arte" / name)
     (tmp_path / "arte" / "azul_3.psd").touch()
     collection = read_decks(tmp_path, heir(attributes='imagenes="arte" dorso="arte/dorso.png"'))
     assert [warning.partition(":8: warning: ")[2] for warning in collection.warnings] == [
         '"arte/azul_3.psd" is not used: save it as a PNG or JPEG.',
-        '"arte/roja_7.png" is not used: its name matches no card. Did you mean "rojo_7.png"?',
+        '"arte/rjo_7.png" is not used: its name matches no card. Did you mean "rojo_7.png"?',
     ]
 
 

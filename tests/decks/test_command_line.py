@@ -25,6 +25,7 @@ def test_check_prints_json_alone_on_stdout(tmp_path):
         "name": "Mía",
         "cards": 48,
         "colors": ["rojo", "azul"],
+        "pictures": {},
         "rules": {
             "mano": 5,
             "robo": "una",

@@ -5,40 +5,21 @@ from pathlib import Path
 from PIL import Image
 
 from savage.bake.cache import Source, source_of
-from savage.bake.canvas import WHITE, Size, rgb_of
+from savage.bake.canvas import WHITE, rgb_of
 from savage.bake.cards import Recipe, draw_card
 from savage.bake.faces import Design
 from savage.bake.glyphs import draw_glyph
-from savage.bake.lettering import DEFAULT_FONT, Lettering
+from savage.bake.lettering import Lettering
 from savage.bake.pictures import Clipping
 from savage.bake.sprites import draw_sprite
 from savage.base.texels import decode_picture
-from savage.decks.model import Collection
-from savage.engine.cards import NONE, WILD, Deck, color_of, face_of, make_card
-from savage.engine.notation import card_name, fold
+from savage.decks.model import BACK, FALLBACK_FONT, Collection
+from savage.decks.sheets import cell_name, sheet_grid
+from savage.engine.cards import WILD, color_of, face_of
 from savage.formats.pack_deck import deck_cards
 from savage.formats.pack_screens import SCREEN_SPRITES
 from savage.ports.media import BACK_SPRITE, FIRST_CARD_SPRITE, find_sprite
 from savage.session.library import Library, glyph_address
-
-BACK = NONE  # stands for the back where a card is expected
-
-
-def sheet_cells(deck: Deck) -> tuple[Size, dict[int, Size]]:
-    """The columns and rows of a deck's sheet, and each card's cell.
-
-    There is a row for each colour. The wilds follow, then the back, on as many rows as they need.
-    """
-    colored = [n for n, face in enumerate(deck.faces) if face.copies]
-    rest = [*(make_card(WILD, n) for n, face in enumerate(deck.faces) if face.wild_copies), BACK]
-    columns = len(colored)
-    cards = [make_card(color, face) for color in range(len(deck.colors)) for face in colored] + rest
-    cells = {card: (n % columns, n // columns) for n, card in enumerate(cards)}
-    return (columns, cells[BACK][1] + 1), cells
-
-
-def _name(deck: Deck, card: int) -> str:
-    return "" if card == BACK else fold(card_name(deck, card))
 
 
 class Studio:
@@ -52,7 +33,7 @@ class Studio:
     def lettering(self, deck_index: int | None = None) -> Lettering:
         """A deck's, or the game's."""
         own = None if deck_index is None else self.collection.entries[deck_index].look.font
-        paths = dict.fromkeys(filter(None, (own, self.collection.font, DEFAULT_FONT)))
+        paths = dict.fromkeys(filter(None, (own, self.collection.font, FALLBACK_FONT)))
         return Lettering(tuple(map(self._source, paths)))
 
     def recipes(self, deck_index: int) -> dict[int, Recipe]:
@@ -115,17 +96,15 @@ class Studio:
         return designs
 
     def _clippings(self, deck_index: int) -> dict[int, Clipping]:
-        """A card's own picture comes before the sheet, which has its first deck's grid."""
+        """A card's own picture comes before the sheet."""
         entry = self.collection.entries[deck_index]
         deck, look = entry.deck, entry.look
         clippings = {}
-        if look.sheet:
-            drawn = look.sheet_deck or deck
-            grid, cells = sheet_cells(drawn)
-            named = {_name(drawn, card): cell for card, cell in cells.items()}
+        if look.sheet and (grid := sheet_grid(look)):
             for card in (BACK, *deck_cards(deck)):
-                if cell := named.get(_name(deck, card)):
-                    clippings[card] = Clipping(self._source(look.sheet), grid, cell)
+                if cell := grid.cells.get(cell_name(deck, card)):
+                    size = (grid.columns, grid.rows)
+                    clippings[card] = Clipping(self._source(look.sheet), size, cell)
         own = {**look.pictures, BACK: look.back}
         return clippings | {
             card: Clipping(self._source(path)) for card, path in own.items() if path

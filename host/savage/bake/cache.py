@@ -40,10 +40,9 @@ def source_of(path: Path) -> Source:
 def _recipe() -> bytes:
     """Changes with the code that bakes. A frozen program has no sources, but has a date."""
     digest = hashlib.sha256(f"{__version__} {PIL.__version__} {np.__version__}".encode())
-    here = Path(__file__).parent
-    for file in sorted(
-        [*here.glob("*.py"), *here.parent.glob("base/*.py"), *here.parent.glob("formats/*.py")]
-    ):
+    package = Path(__file__).parents[1]
+    folders = ("bake", "base", "decks", "formats")
+    for file in sorted(file for name in folders for file in package.glob(f"{name}/*.py")):
         digest.update(file.read_bytes())
     if getattr(sys, "frozen", False):
         digest.update(source_of(Path(sys.executable)).stamp.encode())

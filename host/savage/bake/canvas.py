@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFilter
 
-from savage.bake.lettering import figure_ink
+from savage.bake.lettering import dilate, figure_ink
 from savage.bake.shapes import Part, Point, Shape
 
 Rgb = tuple[int, int, int]
@@ -79,20 +79,6 @@ def _draw_part(mask: Image.Image, part: Part, points: list[Point], pen: Point) -
         )
 
 
-def _dilate(mask: Image.Image, radius: float) -> Image.Image:
-    """Spread by a disc, a row of the disc at a time. The mask has a margin to spread into."""
-    row = np.array(mask)
-    spread, reach = np.zeros_like(row), 0
-    for dy in range(min(int(radius + 0.3), len(row) - 1), -1, -1):
-        while reach < int(math.sqrt((radius + 0.3) ** 2 - dy * dy)):
-            row[:, 1:] = np.maximum(row[:, 1:], row[:, :-1])
-            row[:, :-1] = np.maximum(row[:, :-1], row[:, 1:])
-            reach += 1
-        np.maximum(spread[dy:], row[: len(row) - dy], out=spread[dy:])
-        np.maximum(spread[: len(row) - dy], row[dy:], out=spread[: len(row) - dy])
-    return Image.fromarray(spread)
-
-
 @functools.lru_cache(maxsize=768)
 def _stencil(shape: Shape, pen: Pen, size: Size, units: Size) -> tuple[Image.Image, Size]:
     """A shape's coverage, cropped, and where its corner goes. Most cards share most stencils."""
@@ -115,7 +101,7 @@ def _stencil(shape: Shape, pen: Pen, size: Size, units: Size) -> tuple[Image.Ima
         else:
             _draw_part(mask, part, points, (part.width * sx * fine / 2, part.width * sy * fine / 2))
     if pen.grow:
-        mask = _dilate(mask, pen.grow * sy * fine)
+        mask = dilate(mask, pen.grow * sy * fine)
     mask = mask.reduce(fine)
     if pen.blur:
         mask = mask.filter(ImageFilter.GaussianBlur(pen.blur * sy))

@@ -14,15 +14,13 @@ import uharfbuzz as hb
 from PIL import Image, ImageDraw, ImageFont
 
 from savage.bake.cache import Source, source_of
+from savage.decks.model import FALLBACK_FONT
 from savage.errors import UserError
 from savage.language import say
-from savage.resources import ROOT
-
-# A copy, because the one in fonts/ is the user's to replace.
-DEFAULT_FONT = ROOT / "assets" / "fallback" / "ComicNeue-Bold.ttf"
 
 _ASCENT, _DESCENT = 1.4, 0.38  # what a line has room for
 _SMALLEST_SCALE = 0.7  # past this, only the glyphs that stick out are squashed
+_SMALL_X, _READABLE_X = 0.55, 0.68  # an x lower than the first is enlarged to the second
 _NARROWEST = 0.72  # a font that would have to be squeezed more is made smaller instead
 _SAMPLES = ("Te toca jugar una carta o robar del mazo", "UNO SAVAGE RONDA", "+0123456789")
 _TEXT_STEM, _FIGURE_STEM = 0.165, 0.225  # thinner strokes are thickened towards these
@@ -40,6 +38,20 @@ class Ink(NamedTuple):
     bottom: float
 
 
+def dilate(mask: Image.Image, radius: float) -> Image.Image:
+    """Spread by a disc, a row of the disc at a time. The mask has a margin to spread into."""
+    row = np.array(mask)
+    spread, reach = np.zeros_like(row), 0
+    for dy in range(min(int(radius + 0.3), len(row) - 1), -1, -1):
+        while reach < int(math.sqrt((radius + 0.3) ** 2 - dy * dy)):
+            row[:, 1:] = np.maximum(row[:, 1:], row[:, :-1])
+            row[:, :-1] = np.maximum(row[:, :-1], row[:, 1:])
+            reach += 1
+        np.maximum(spread[dy:], row[: len(row) - dy], out=spread[dy:])
+        np.maximum(spread[: len(row) - dy], row[dy:], out=spread[: len(row) - dy])
+    return Image.fromarray(spread)
+
+
 class FontFile:
     """HarfBuzz measures it and FreeType draws it, both from memory, so the file is never locked."""
 
@@ -48,16 +60,18 @@ class FontFile:
         self._data = source.path.read_bytes()
         self._shaper = hb.Font(hb.Face(self._data))
         self._em = self._shaper.face.upem
-        self._sized = functools.lru_cache(maxsize=3)(self._at_size)
+        self._sized = functools.lru_cache(maxsize=4)(self._at_size)
         self.capital: float = self._extent("H")[0] or 0.7 * self._em  # in font units
         above, below = self._extent("ÁÑbdfhl(gjpqy¿,")
         scale = min(
             1, _ASCENT * self.capital / (above or 1), _DESCENT * self.capital / (below or 1)
         )
-        self.scale_x = self.scale_y = max(scale, _SMALLEST_SCALE)
+        self._x_height = self._extent("x")[0] / self.capital
+        self._small_letters = _READABLE_X / self._x_height if 0.2 < self._x_height < _SMALL_X else 1
+        self.scale_x = self.scale_y = max(scale, _SMALLEST_SCALE) if self._small_letters == 1 else 1
         self._stem = self._measure_stem()
-        if source.path != DEFAULT_FONT:
-            self._fit_width(open_font(source_of(DEFAULT_FONT)))
+        if source.path != FALLBACK_FONT:
+            self._fit_width(open_font(source_of(FALLBACK_FONT)))
 
     def has(self, letter: str) -> bool:
         glyph = self._shaper.get_nominal_glyph(ord(letter))
@@ -65,7 +79,9 @@ class FontFile:
 
     def advance(self, letter: str) -> float:
         units: int = self._shaper.get_glyph_h_advance(self._shaper.get_nominal_glyph(ord(letter)))
-        return (units / self.capital + self._thickening(_TEXT_STEM) * (units > 0)) * self.scale_x
+        zoom = self._zoom(letter)
+        thickening = self._thickening(_TEXT_STEM, zoom) * (units > 0)
+        return (units * zoom / self.capital + thickening) * self.scale_x
 
     def kerns(self, left: str, rights: str) -> list[float]:
         """What the font adds between `left` and each of `rights`."""
@@ -79,7 +95,7 @@ class FontFile:
         )
         plain = self._shaper.get_glyph_h_advance(self._shaper.get_nominal_glyph(ord(left)))
         pairs = ((placed.get(2 * n), placed.get(2 * n + 1)) for n in range(len(rights)))
-        unit = self.scale_x / self.capital
+        unit = self._zoom(left) * self.scale_x / self.capital
         return [
             (a.x_advance - plain + b.x_offset - a.x_offset) * unit if a and b else 0
             for a, b in pairs
@@ -87,19 +103,48 @@ class FontFile:
 
     def ink(self, text: str, pixels: int, *, heavy: bool = False) -> Ink | None:
         """`text` at about so many pixels to a capital, or None if it is blank."""
-        thickening = self._thickening(_FIGURE_STEM if heavy else _TEXT_STEM)
-        return self._draw(text, pixels, thickening)
+        thickening = self._thickening(_FIGURE_STEM if heavy else _TEXT_STEM, self._zoom(text))
+        ink = self._draw(text, pixels, thickening)
+        return self._shorten(ink, text) if ink and self._small_letters != 1 else ink
+
+    def _zoom(self, text: str) -> float:
+        if text.isdecimal() and self._small_letters != 1:
+            return min(self.capital / (self._extent("0")[0] or self.capital), 2)
+        return self._small_letters if text.islower() else 1
+
+    def _shorten(self, ink: Ink, text: str) -> Ink:
+        """Bring a script's long loops within the line, and leave the letter's body as it is."""
+        unit = self._zoom(text) * self.scale_y / self.capital
+        above, below = (max(reach * unit, 0.01) for reach in self._extent("bdfhlgjpqy"))
+        body = _READABLE_X * self.scale_y if text.islower() else 1
+        tall = max(above, body + 0.01)
+        before = (-tall - 9, -tall, -body, 0, below, below + 9)
+        top, bottom = min(tall, 1.1), min(below, _DESCENT)
+        after = (-top - 9, -top, -body, 0, bottom, bottom + 9)
+        top, bottom = np.interp((ink.top, ink.bottom), before, after).tolist()
+        height = ink.mask.height
+        edges = np.interp(np.linspace(top, bottom, height + 1), after, before)
+        shares = ((edges[:-1] + edges[1:]) / 2 - ink.top) / (ink.bottom - ink.top)
+        rows = (shares * height).astype(int).clip(0, height - 1)
+        return ink._replace(
+            mask=Image.fromarray(np.asarray(ink.mask)[rows]), top=top, bottom=bottom
+        )
 
     def _draw(self, text: str, pixels: int, thickening: float) -> Ink | None:
         size = min(pixels * self._em / self.capital, 8 * pixels)
         capital = size * self.capital / self._em
         stroke = thickening * capital / 2
         try:
-            font = self._sized(size)
+            font = self._sized(size * self._zoom(text))
             left, top, right, bottom = font.getbbox(text, anchor="ls", stroke_width=stroke)
             x, y = 2 - math.floor(left), 2 - math.floor(top)
             mask = Image.new("L", (x + math.ceil(right) + 2, y + math.ceil(bottom) + 2))
             ImageDraw.Draw(mask).text((x, y), text, 255, font, "ls", stroke_width=stroke)
+            if stroke:  # FreeType thins an outline that runs the wrong way round
+                plain = Image.new("L", mask.size)
+                ImageDraw.Draw(plain).text((x, y), text, 255, font, "ls")
+                if np.any(np.asarray(plain) // 2 > np.asarray(mask) + np.int16(64)):
+                    mask = dilate(plain, stroke)
         except (OSError, ValueError, Image.DecompressionBombError) as error:
             problem = say(es="no se puede dibujar con esta fuente", en="cannot draw with this font")
             raise UserError(f"{self.path}: {problem} ({error})") from error
@@ -130,8 +175,8 @@ class FontFile:
         cover = np.pad(np.asarray(zero.mask) / 255, 2)
         return round(float(2 * cover.sum() / np.hypot(*np.gradient(cover)).sum()) / 128, 3)
 
-    def _thickening(self, stem: float) -> float:
-        return min(max(stem - self._stem, 0), _MOST_THICKENING)
+    def _thickening(self, stem: float, zoom: float) -> float:
+        return min(max(stem - self._stem * zoom, 0), _MOST_THICKENING)
 
     def _fit_width(self, model: "FontFile") -> None:
         """No kind of text may run longer than it does in the font that the layout was made with."""

@@ -92,6 +92,13 @@ def _bake_font(cache: Cache, lettering: Lettering, needed: str, warn: Warn) -> b
     return block
 
 
+def _bake_fonts(cache: Cache, studio: Studio, warn: Warn) -> dict[Lettering, bytes]:
+    """The game's, and then the decks'."""
+    needed, decks = _needed_letters(studio.collection), range(len(studio.collection.entries))
+    letterings = dict.fromkeys(map(studio.lettering, (None, *decks)))
+    return {lettering: _bake_font(cache, lettering, needed, warn) for lettering in letterings}
+
+
 def _clip(clipping: Clipping) -> bytes:
     picture = load_clipping(clipping, CARD_UNITS)
     return picture.tobytes() if picture else _CLEAR_CELL
@@ -124,21 +131,24 @@ def _print_warning(message: str) -> None:
     tqdm.write(say(es="Aviso: ", en="Warning: ") + message, file=sys.stderr)
 
 
+def check_fonts(collection: Collection, warn: Warn = _print_warning) -> None:
+    """Say what `bake_pack` would about the fonts."""
+    with contextlib.closing(Cache()) as cache:
+        _bake_fonts(cache, Studio(collection), warn)
+
+
 def bake_pack(collection: Collection, progress: bool = False, warn: Warn = _print_warning) -> bytes:
     """The bytes of unosavage.pak. `progress` shows a bar on stderr, if baking takes a while."""
-    studio, needed = Studio(collection), _needed_letters(collection)
+    studio = Studio(collection)
     pool = ThreadPoolExecutor(min(4, os.cpu_count() or 1))
     with contextlib.closing(Cache()) as cache, pool:
         screens = cache.get(key_of("screens", list(Sprite), list(Cue)), _bake_screens)
-        game_font = _bake_font(cache, studio.lettering(), needed, warn)
-        fonts, decks = {studio.lettering(): b""}, []
+        fonts, decks = _bake_fonts(cache, studio, warn), []
+        game_font, fonts[studio.lettering()] = fonts[studio.lettering()], b""
         unit = say(es="barajas", en="decks")
         for index, entry in enumerate(drawing(collection.entries, unit, shown=progress)):
-            lettering = studio.lettering(index)
-            if lettering not in fonts:
-                fonts[lettering] = _bake_font(cache, lettering, needed, warn)
             pictures = _bake_cards(cache, list(studio.recipes(index).values()), pool)
-            decks.append(BakedDeck(entry.deck, fonts[lettering], pictures))
+            decks.append(BakedDeck(entry.deck, fonts[studio.lettering(index)], pictures))
     source = collection.source
     return write_pack(Contents(len(source), checksum(source), screens, game_font, decks))
 

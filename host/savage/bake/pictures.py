@@ -6,17 +6,24 @@ import math
 import threading
 import warnings
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from PIL import ExifTags, Image, ImageCms, ImageOps
+from PIL import ExifTags, Image, ImageCms
 
 from savage.bake.cache import Source
 from savage.bake.canvas import Size
+from savage.decks.large_webp import decode_webp, is_large_webp
+from savage.decks.media import picture_facts
 from savage.decks.model import MAX_PICTURE_SIDE
+from savage.decks.svg import Svg
 from savage.errors import UserError
 from savage.language import say
 
+Area = tuple[float, float, float, float]
+
+_PIXEL_ART_SIDE, _PIXEL_ART_COLORS = 96, 256
 _STRIP_PIXELS = 2**20
 _LARGE_PIXELS = 12 * 2**20
 # The largest picture takes 256 MB. One thread decodes all such, in turn and in the same memory.
@@ -82,12 +89,17 @@ def _to_srgb(profile: bytes, mode: str) -> ImageCms.ImageCmsTransform | None:
         return None
 
 
-def _decode(image: Image.Image, wanted: Size) -> Image.Image:
+def _decode(image: Image.Image, path: Path, wanted: Size) -> Image.Image:
     """Upright and in sRGB; if it was larger than `wanted`, still at least that large."""
-    image.load()
+    if not is_large_webp(image):
+        image.load()
     orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
     width, height = wanted[::-1] if orientation in (5, 6, 7, 8) else wanted
-    small = _reduce(image, max(1, min(image.width // width, image.height // height)))
+    factor = max(1, min(image.width // width, image.height // height))
+    if is_large_webp(image):
+        small = decode_webp(path, (image.width // factor, image.height // factor))
+    else:
+        small = _reduce(image, factor)
     profile = image.info.get("icc_profile")
     image.close()
     if small.mode == "RGBa":
@@ -99,8 +111,16 @@ def _decode(image: Image.Image, wanted: Size) -> Image.Image:
     return small.convert("RGB") if small.mode == "CMYK" else small
 
 
+def _draw_svg(path: Path, shape: Size, wanted: Size) -> Image.Image:
+    scale = max(wanted[0] / shape[0], wanted[1] / shape[1])
+    scale = min(scale, math.sqrt(_LARGE_PIXELS / (shape[0] * shape[1])))
+    return Svg(path).draw(math.ceil(shape[0] * scale), math.ceil(shape[1] * scale))
+
+
 def _load(source: Source, wanted: Size) -> Image.Image:
     try:
+        if (facts := picture_facts(source.path)).is_svg:
+            return _draw_svg(source.path, facts.size, wanted)
         with Image.open(source.path) as image:
             if max(image.size) > MAX_PICTURE_SIDE:
                 raise ValueError(f"{image.width}×{image.height}")
@@ -109,14 +129,39 @@ def _load(source: Source, wanted: Size) -> Image.Image:
             if not image.info.get("progressive"):  # such a JPEG is held whole even for a draft
                 pixels = image.width * image.height
             if pixels > _LARGE_PIXELS:
-                return _large_pictures.submit(_decode, image, wanted).result()
-            return _decode(image, wanted)
+                return _large_pictures.submit(_decode, image, source.path, wanted).result()
+            return _decode(image, source.path, wanted)
     except (OSError, ValueError, SyntaxError, EOFError, Image.DecompressionBombError) as error:
         problem = say(es="no se puede leer la imagen", en="cannot read the picture")
         raise UserError(f"{source.path}: {problem} ({error})") from error
 
 
 _load_sheet = functools.lru_cache(maxsize=1)(_load)
+
+
+def _is_pixel_art(picture: Image.Image) -> bool:
+    """Smaller than the Wii's card, and in few colours."""
+    return max(picture.size) <= _PIXEL_ART_SIDE and picture.getcolors(_PIXEL_ART_COLORS) is not None
+
+
+def _resize(picture: Image.Image, size: Size, area: Area | None = None) -> Image.Image:
+    area = area or (0, 0, *picture.size)
+    times = min(math.ceil(size[1] / (area[3] - area[1])), 2048 // max(picture.size))
+    if not _is_pixel_art(picture) or times <= 1:
+        return picture.resize(size, Image.Resampling.LANCZOS, area)
+    # Whole squares first, so that no pixel ends up wider than its neighbour.
+    larger = (picture.width * times, picture.height * times)
+    left, top, right, bottom = (edge * times for edge in area)
+    squares = picture.resize(larger, Image.Resampling.NEAREST)
+    return squares.resize(size, Image.Resampling.BOX, (left, top, right, bottom))
+
+
+def _cover(picture: Image.Image, size: Size) -> Image.Image:
+    scale = max(size[0] / picture.width, size[1] / picture.height)
+    x, y = (
+        max(0, side - wanted / scale) / 2 for side, wanted in zip(picture.size, size, strict=True)
+    )
+    return _resize(picture, size, (x, y, picture.width - x, picture.height - y))
 
 
 def load_clipping(clipping: Clipping, size: Size) -> Image.Image | None:
@@ -126,11 +171,11 @@ def load_clipping(clipping: Clipping, size: Size) -> Image.Image | None:
     width, height = size[0] * detail, size[1] * detail
     if not clipping.grid:
         whole = _load(clipping.source, (width, height))
-        return ImageOps.fit(whole, size, Image.Resampling.LANCZOS).convert("RGBA")
+        return _cover(whole.convert("RGBA"), size)
     (columns, rows), (column, row) = clipping.grid, clipping.cell
     with _one_sheet:
         sheet = _load_sheet(clipping.source, (width * columns, height * rows))
     left, right = (round(sheet.width * n / columns) for n in (column, column + 1))
     top, bottom = (round(sheet.height * n / rows) for n in (row, row + 1))
     cell = sheet.crop((left, top, max(right, left + 1), max(bottom, top + 1))).convert("RGBA")
-    return cell.resize(size, Image.Resampling.LANCZOS) if cell.getbbox() else None
+    return _resize(cell, size) if cell.getbbox() else None

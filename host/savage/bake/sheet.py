@@ -13,10 +13,11 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.pdfgen.canvas import Canvas as Pdf
 
-from savage.bake.artwork import BACK, Studio, sheet_cells
-from savage.bake.lettering import DEFAULT_FONT
+from savage.bake.artwork import Studio
 from savage.bake.progress import drawing
-from savage.decks.model import MAX_PICTURE_SIDE
+from savage.bake.stamps import stamped_png
+from savage.decks.model import BACK, FALLBACK_FONT, MAX_PICTURE_SIDE
+from savage.decks.sheets import GRID_NOTE, cell_name, grid_text, template_grid
 from savage.engine.cards import copies_of
 from savage.formats.pack_deck import deck_cards
 from savage.language import say
@@ -35,28 +36,27 @@ def _drawing(cards: Iterable[int], progress: bool) -> Iterable[int]:
 
 
 def overview_png(studio: Studio, deck_index: int, progress: bool = False) -> bytes:
-    """Each card once, and the back, edge to edge in the grid of `sheet_cells`."""
-    (columns, rows), cells = sheet_cells(studio.collection.entries[deck_index].deck)
-    half = min(_CELL_WIDTH // 2, MAX_PICTURE_SIDE // max(2 * columns, 3 * rows))
+    """Each card once, and the back, edge to edge in the grid of `template_grid`."""
+    deck = studio.collection.entries[deck_index].deck
+    grid = template_grid(deck)
+    half = min(_CELL_WIDTH // 2, MAX_PICTURE_SIDE // max(2 * grid.columns, 3 * grid.rows))
     width, height = 2 * half, 3 * half
-    sheet = Image.new("RGBA", (columns * width, rows * height))
-    for card in _drawing(cells, progress):
-        column, row = cells[card]
+    sheet = Image.new("RGBA", (grid.columns * width, grid.rows * height))
+    for card in _drawing((*deck_cards(deck), BACK), progress):
+        column, row = grid.cells[cell_name(deck, card)]
         sheet.paste(studio.card(deck_index, card, width, height), (column * width, row * height))
-    file = io.BytesIO()
-    sheet.save(file, "PNG")
-    return file.getvalue()
+    return stamped_png(sheet, {GRID_NOTE: grid_text(grid)})
 
 
 def _caption_font(studio: Studio, deck_index: int) -> str:
     """The default font, unless the deck's name needs another and a PDF can carry that one."""
-    name, path = studio.collection.entries[deck_index].deck.name, DEFAULT_FONT
+    name, path = studio.collection.entries[deck_index].deck.name, FALLBACK_FONT
     if not name.isascii() and (file := studio.lettering(deck_index).font_for(name)):
         path = file.path
     try:
         font = TTFont(str(path), io.BytesIO(path.read_bytes()))
     except TTFError:
-        font = TTFont(str(DEFAULT_FONT), io.BytesIO(DEFAULT_FONT.read_bytes()))
+        font = TTFont(str(FALLBACK_FONT), io.BytesIO(FALLBACK_FONT.read_bytes()))
     pdfmetrics.registerFont(font)
     return font.fontName
 

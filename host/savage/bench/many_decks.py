@@ -6,8 +6,8 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 
 from savage.decks import read_collection
-from savage.decks.looks import picture_name
 from savage.decks.model import MAX_DECKS
+from savage.decks.picture_names import picture_name
 from savage.formats.pack_deck import deck_cards
 from savage.resources import ROOT
 

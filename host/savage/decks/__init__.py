@@ -1,7 +1,7 @@
 """barajas.xml to a checked model.
 
-decoding -> document -> drafts (with values) -> inheritance -> looks (with files and media),
-run by reader; every step adds its mistakes to one report.
+decoding -> document -> drafts (with values) -> inheritance -> looks (with files, media,
+picture_folders and sheets), run by reader; every step adds its mistakes to one report.
 """
 
 from savage.decks.reader import find_barajas, find_deck, read_collection, watched_files

@@ -69,8 +69,14 @@ class Finder:
         path = self._existing(attribute, media.PICTURE_SUFFIXES)
         return path and self.sound_picture(path, attribute.line)
 
-    def sound_picture(self, path: Path, line: int) -> Path | None:
-        return self._sound(path, line, media.picture_fault, MAX_PICTURE_SIDE)
+    def sound_picture(self, path: Path, line: int, *, strictly: bool = True) -> Path | None:
+        """If not `strictly`, a fault is only a warning."""
+        tell = self.report.mistake if strictly else self.report.warn
+        if not self._sound(path, line, media.picture_fault, MAX_PICTURE_SIDE, tell):
+            return None
+        if media.picture_facts(path).has_links:
+            self.report.warn(line, "linked picture", name=self.shown(path))
+        return path
 
     def font(self, attribute: Attribute) -> Path | None:
         if fold(written_path(attribute)) == fold(DEFAULT_FONT):
@@ -93,19 +99,24 @@ class Finder:
         return self._sound_font(path, line)
 
     def _sound_font(self, path: Path, line: int) -> Path | None:
-        return self._sound(path, line, media.font_fault, MAX_FONT_BYTES >> 20)
+        return self._sound(path, line, media.font_fault, MAX_FONT_BYTES >> 20, self.report.mistake)
 
     def _sound(
-        self, path: Path, line: int, fault_of: Callable[[Path], str | None], most: int
+        self,
+        path: Path,
+        line: int,
+        fault_of: Callable[[Path], str | None],
+        most: int,
+        tell: Callable[..., None],
     ) -> Path | None:
         self.report.watched.add(path)
         try:
             fault = fault_of(path) if path.is_file() else "not a file"
         except OSError as error:
-            self.report.mistake(line, "unreadable", name=self.shown(path), cause=error.strerror)
+            tell(line, "unreadable", name=self.shown(path), cause=error.strerror)
             return None
         if fault:
-            self.report.mistake(line, fault, name=self.shown(path), most=most)
+            tell(line, fault, name=self.shown(path), most=most)
         return None if fault else path
 
     def _locate(self, written: str) -> Path:

@@ -19,6 +19,8 @@ from savage.engine.cards import (
 )
 from savage.engine.notation import face_name, preset, set_option
 from savage.engine.rules import MIN_LIMIT, MIN_SEATS, sound_rules
+from savage.engine.scoring import card_points
+from savage.formats.pack_deck import deck_cards
 
 MIN_COLORS = 2
 
@@ -173,6 +175,9 @@ def _check_limits(heir: Heir, report: Report) -> None:
             fault("no number")
         elif draft.rules_known and not too_few_colors and size < needed:
             fault("cannot deal", "mano", count=size, hand=rules.hand, needed=needed)
+        cards = () if too_big else deck_cards(deck)
+        if rules.points and cards and not any(card_points(deck, card) for card in cards):
+            report.warn(draft.line, "endless match", deck=deck.name, points=rules.points)
     if too_big:  # cut down, or 48 heirs would each copy it
         del deck.colors[MAX_COLORS:], deck.faces[MAX_FACES:]
         draft.cards_known = False

@@ -184,6 +184,18 @@ MESSAGES = {
         'In "{deck}", "limite" ({limit}) must be above "mano" ({hand}) and at least {least}, '
         "or 0 to eliminate nobody.",
     ),
+    "endless match": (
+        "En «{deck}» ninguna carta vale puntos: una partida a {points} no acabaría nunca.",
+        'No card of "{deck}" scores, so a match to {points} points would never end.',
+    ),
+    "numbered color": (
+        "En las repeticiones, «{text}» es el número de un color: ponle otro nombre.",
+        'In a replay, "{text}" is the number of a colour: give it another name.',
+    ),
+    "unshaped name": (
+        "«{text}» saldrá mal: el juego escribe letra a letra, de izquierda a derecha, sin unirlas.",
+        '"{text}" will look wrong: the game sets letters one by one, left to right and unjoined.',
+    ),
     # Pictures and fonts
     "missing file": ("No se encuentra «{name}».", 'Cannot find "{name}".'),
     "not a file": ("«{name}» debe ser un archivo.", '"{name}" must be a file.'),
@@ -192,8 +204,8 @@ MESSAGES = {
         '"{name}" must be a folder; for a single picture use "hoja".',
     ),
     "broken picture": (
-        "La imagen «{name}» está dañada, o no es PNG, JPEG, GIF, BMP, TIFF ni WebP.",
-        'The picture "{name}" is damaged, or is not a PNG, JPEG, GIF, BMP, TIFF or WebP.',
+        "La imagen «{name}» está dañada, o no es PNG, JPEG, GIF, BMP, TIFF, WebP ni SVG.",
+        'The picture "{name}" is damaged, or is not a PNG, JPEG, GIF, BMP, TIFF, WebP or SVG.',
     ),
     "huge picture": (
         "La imagen «{name}» pasa del límite de {most} píxeles por lado.",
@@ -206,6 +218,33 @@ MESSAGES = {
     "unused picture": (
         "«{name}» no se usa: su nombre no es el de ninguna carta.",
         '"{name}" is not used: its name matches no card.',
+    ),
+    "unclear picture": (
+        "«{name}» no se usa: su nombre vale para varias cartas ({cards}).",
+        '"{name}" is not used: its name could be more than one card ({cards}).',
+    ),
+    "spare picture": (
+        "«{name}» no se usa: esa carta ya tiene «{other}».",
+        '"{name}" is not used: that card already has "{other}".',
+    ),
+    "likewise": ("Otros así en esa carpeta: {count}.", "Others like it in that folder: {count}."),
+    "huge drawing": (
+        "El dibujo «{name}» pasa del límite de 32 MB.",
+        'The drawing "{name}" is over the limit of 32 MB.',
+    ),
+    "linked picture": (
+        "«{name}» enlaza imágenes de otros archivos, que no se dibujan: incrústalas.",
+        '"{name}" links to pictures in other files, which are not drawn: embed them.',
+    ),
+    "other shape": (
+        "«{name}» se corta en {columns}x{rows} cartas, pero no tiene esa forma ({x} de ancho por "
+        "{y} de alto).",
+        '"{name}" is cut into {columns}x{rows} cards, but has not that shape ({x} wide by {y} '
+        "tall).",
+    ),
+    "broken grid": (
+        "«{name}» está dañado, así que la hoja se corta según las cartas de ahora.",
+        '"{name}" is damaged, so the sheet is cut by the cards that the deck has now.',
     ),
     "not a picture": (
         "«{name}» no se usa: guárdalo como PNG o JPEG.",

@@ -3,18 +3,33 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from savage.engine.cards import Deck
+from savage.engine.cards import NONE, Deck
+from savage.resources import ROOT
 
 DECK_FILE = "barajas.xml"
 DEFAULT_FONT = "fonts/ComicNeue-Bold.ttf"
+#: A copy of it, because the one in fonts/ is the user's to replace.
+FALLBACK_FONT = ROOT / "assets" / "fallback" / "ComicNeue-Bold.ttf"
+BACK = NONE  # stands for the back where a card is expected
 OUTSIDE_FOLDER = "externos"  # beside a copy of a deck file, has what it names elsewhere
 MAX_DECKS = 49
 MAX_FILE_BYTES = 1 << 20
 MAX_FONT_BYTES = 64 << 20
 MAX_PICTURE_SIDE = 8192
+MAX_SVG_BYTES = 32 << 20
 STYLES = ("clasico", "neon", "papel", "minimo")
 #: These colours have the same symbol in every deck: the one numbered by their place here.
 USUAL_COLORS = ("rojo", "amarillo", "verde", "azul", "naranja", "turquesa", "morado", "rosa")
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """How a sheet is divided."""
+
+    columns: int
+    rows: int
+    cells: dict[str, tuple[int, int]]  # the column and row of each card, as in `rojo:7`
+    template: bool = True  # it was drawn over what `savage sheet` writes
 
 
 @dataclass(slots=True)
@@ -24,7 +39,8 @@ class Look:
     style: str = STYLES[0]  # estilo
     pictures: dict[int, Path] = field(default_factory=dict)  # imagenes, by card
     sheet: Path | None = None  # hoja
-    sheet_deck: Deck | None = None  # the deck that named the sheet, and whose grid it has
+    sheet_deck: Deck | None = None  # the deck that named the sheet
+    grid: Grid | None = None  # the sheet's, if it is known; otherwise that of sheet_deck
     back: Path | None = None  # dorso
     font: Path | None = None  # fuente, where the deck has its own
 

@@ -34,6 +34,12 @@ def read_number(attribute: Attribute, allowed: range, report: Report) -> int | N
     return None
 
 
+def _needs_shaping(letter: str) -> bool:
+    """Whether it runs from the right, or is a sign that changes the letters round it."""
+    backwards = unicodedata.bidirectional(letter) in ("R", "AL")
+    return backwards or unicodedata.category(letter) == "Mc" or unicodedata.combining(letter) == 9
+
+
 def read_name(attribute: Attribute, report: Report) -> str | None:
     name = tidy(attribute.text)
     if len(name.encode()) >= NAME_BYTES:
@@ -41,6 +47,8 @@ def read_name(attribute: Attribute, report: Report) -> str | None:
     elif any(unicodedata.category(letter) == "Cc" for letter in name):
         report.mistake(attribute.line, "unprintable name", text=name)
     else:
+        if any(map(_needs_shaping, name)):
+            report.warn(attribute.line, "unshaped name", text=name)
         return name
     return None
 
@@ -51,6 +59,8 @@ def read_color_name(attribute: Attribute, report: Report) -> str | None:
     if name is not None and (squash(name) in ("", "comodin") or re.search(r'[:=*/\\?"<>|]', name)):
         report.mistake(attribute.line, "bad color name", text=name)
         return None
+    if name and re.fullmatch("#-?[0-9]+", name):
+        report.warn(attribute.line, "numbered color", text=name)
     return name
 
 

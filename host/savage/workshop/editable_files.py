@@ -4,6 +4,7 @@ from pathlib import Path, PurePosixPath
 
 from savage.decks.files import EXAMPLES, list_folder, readable
 from savage.decks.model import DECK_FILE, DEFAULT_FONT, Collection
+from savage.decks.sheets import grid_file
 from savage.resources import ROOT
 from savage.workshop.atomic import Content
 from savage.workshop.licences import licences_of
@@ -60,6 +61,16 @@ def with_licences(files: dict[str, Path]) -> dict[str, Path]:
     }
 
 
+def with_grids(files: dict[str, Path], collection: Collection) -> dict[str, Path]:
+    """Those files, and what `savage sheet` left beside each sheet."""
+    sheets = {entry.look.sheet for entry in collection.entries if entry.look.grid}
+    return files | {
+        grid_file(Path(name)).as_posix(): grid_file(path)
+        for name, path in files.items()
+        if path in sheets and grid_file(path).is_file()
+    }
+
+
 def editable_files(collection: Collection) -> dict[str, Content]:
     """The starter files, with this collection's deck file, pictures and fonts laid over them."""
     home, files = collection.path.parent, starter_files()
@@ -68,7 +79,7 @@ def editable_files(collection: Collection) -> dict[str, Content]:
         and not (home / DEFAULT_FONT).exists()
     ):
         files.pop(DEFAULT_FONT, None)  # another font has taken its place
-    own = with_licences(used_files(collection))
+    own = with_grids(with_licences(used_files(collection)), collection)
     # A card's file system ignores letter case, and a stray example would join the player's art.
     folders = {path.parent for entry in collection.entries for path in entry.look.pictures.values()}
     taken = {name.lower() for name in own} | {DECK_FILE}

@@ -1,0 +1,78 @@
+"""Which card is in each cell of a `hoja`."""
+
+import contextlib
+import json
+from dataclasses import asdict
+from pathlib import Path
+
+from savage.decks import media
+from savage.decks.files import Finder
+from savage.decks.model import BACK, Grid, Look
+from savage.decks.spelling import fold
+from savage.engine.cards import WILD, Deck, make_card
+from savage.engine.notation import card_name
+
+GRID_NOTE = "savage-grid"  # the text chunk of a template that holds its grid
+MOST_CELLS_A_SIDE = 1000
+_NARROWEST_CELL = 8  # pixels; any less is a swatch of colour, whatever its shape
+_MOST_GRID_BYTES = 1 << 20
+
+
+def cell_name(deck: Deck, card: int) -> str:
+    """The same for a card in any deck that has it."""
+    return "dorso" if card == BACK else fold(card_name(deck, card))
+
+
+def template_grid(deck: Deck) -> Grid:
+    """A row for each colour. The wilds follow, then the back, on as many rows as they need."""
+    colored = [n for n, face in enumerate(deck.faces) if face.copies]
+    rest = [*(make_card(WILD, n) for n, face in enumerate(deck.faces) if face.wild_copies), BACK]
+    columns = max(len(colored), 1)
+    cards = [make_card(color, face) for color in range(len(deck.colors)) for face in colored] + rest
+    cells = {cell_name(deck, card): (n % columns, n // columns) for n, card in enumerate(cards)}
+    return Grid(columns, cells["dorso"][1] + 1, cells)
+
+
+def sheet_grid(look: Look) -> Grid | None:
+    return look.grid or (template_grid(look.sheet_deck) if look.sheet_deck else None)
+
+
+def grid_file(sheet: Path) -> Path:
+    """Paint programs drop a PNG's notes, so the grid is also kept beside it."""
+    return sheet.with_suffix(".celdas.json")
+
+
+def grid_text(grid: Grid) -> str:
+    return json.dumps(asdict(grid))
+
+
+def _parse(text: str | bytes) -> Grid | None:
+    try:
+        given = json.loads(text)
+        columns, rows = int(given["columns"]), int(given["rows"])
+        cells = {str(name): (int(x), int(y)) for name, (x, y) in given["cells"].items()}
+        grid = Grid(columns, rows, cells, bool(given["template"]))
+    except (ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError):
+        return None
+    inside = all(0 <= x < columns and 0 <= y < rows for x, y in cells.values())
+    return grid if cells and inside and max(columns, rows) <= MOST_CELLS_A_SIDE else None
+
+
+def recall_grid(look: Look, line: int, finder: Finder) -> None:
+    """Give the look the grid that its sheet was drawn on, and warn if the shape is another."""
+    assert look.sheet and look.sheet_deck
+    facts, beside = media.picture_facts(look.sheet), grid_file(look.sheet)
+    finder.report.watched.add(beside)
+    look.grid = _parse(facts.notes.get(GRID_NOTE, ""))
+    if look.grid is None:
+        with contextlib.suppress(OSError), beside.open("rb") as file:
+            look.grid = _parse(file.read(_MOST_GRID_BYTES))
+            if look.grid is None:
+                finder.report.warn(line, "broken grid", name=finder.shown(beside))
+    grid = look.grid or template_grid(look.sheet_deck)
+    (width, height), expected = facts.size, (2 * grid.columns, 3 * grid.rows)
+    slack = min(0.03, 0.5 / max(grid.columns, grid.rows))
+    has_art = width >= _NARROWEST_CELL * grid.columns
+    if grid.template and has_art and abs(width * expected[1] / (height * expected[0]) - 1) > slack:
+        sizes = {"columns": grid.columns, "rows": grid.rows, "x": expected[0], "y": expected[1]}
+        finder.report.warn(line, "other shape", "", name=finder.shown(look.sheet), **sizes)
