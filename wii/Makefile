@@ -17,7 +17,7 @@ WARNINGS ?= -Wall -Wextra
 
 LAYERS   := base engine formats ports session party ui
 PORTABLE := *.c $(LAYERS:%=%/*.c) $(LAYERS:%=%/*/*.c)
-BACK_END := platform/ogc/*.[cS] platform/picture/*.c platform/card/*.c
+BACK_END := platform/ogc/*.[cS] platform/picture/*.c platform/card/*.c platform/controllers/*.c
 SOURCES  := $(filter-out main.c,$(wildcard $(PORTABLE) $(BACK_END))) $(MAIN)
 OBJECTS  := $(SOURCES:%=$(BUILD)/%.o)
 

@@ -38,20 +38,8 @@ static void try_saving(uint32_t offset, int filler) {
     LOG("save %d %u %d %d", platform_write_save(0, NULL, 0), (unsigned)size, bytes[0], stall);
 }
 
-static void log_changes(const Pad *pads, Pad *before) {
-    for (int index = 0; index < MAX_PADS; index++) {
-        const Pad *pad = &pads[index];
-        if (memcmp(pad, &before[index], sizeof *pad)) {
-            LOG("pad %d kind %d buttons %d pointing %d at %d %d", index, pad->kind, pad->buttons,
-                pad->pointing, pad->x, pad->y);
-            memcpy(&before[index], pad, sizeof *pad);
-        }
-    }
-}
-
 int main(int argc, char **argv) {
     static Input input;
-    static Pad before[MAX_PADS];
     Console console;
     platform_start(argc, argv, &console);
     try_reading();
@@ -60,14 +48,17 @@ int main(int argc, char **argv) {
     LOG("card %s,%s,%s,%s,%d,%u,%d,%s", card_report.device, card_report.partition.table,
         card_report.partition.format, card_report.folder, card_report.save_status,
         (unsigned)card_report.save_bytes, card_report.fault, card_report.fault_step);
-    int milliseconds = 0, saves = 2;
+    int milliseconds = 0, saves = 2, held = 0;
     for (int count = 0; input.request == REQUEST_NOTHING; count++) {
         platform_input(&input);
-        if (input.pads[0].buttons & ~before[0].buttons & BUTTON_HOME) {
+        if (input.pads[0].buttons & ~held & BUTTON_HOME) {
             saves++;
             try_saving(saves * sizeof bytes, saves);
         }
-        log_changes(input.pads, before);
+        if (input.pads[0].buttons != held) {
+            held = input.pads[0].buttons;
+            LOG("buttons %d", held);
+        }
         milliseconds += input.elapsed;
         if (count % 60 == 0) {
             LOG("tick %d %d language %d width %d scan %d", count, milliseconds, console.language,

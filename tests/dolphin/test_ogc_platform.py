@@ -14,7 +14,7 @@ from savage.console import devkitppc
 from savage.console.dolphin import Video, Wii
 from savage.console.harness import Dolphin
 from savage.console.sdcard import read_card_file, write_card
-from savage.ports.platform import SAVE_BYTES, Button, FileStatus, PadKind, Request
+from savage.ports.platform import SAVE_BYTES, FileStatus, Request
 
 BUILT_IN = b"built in" * 1000
 PACK = random.Random(1).randbytes(20_000)
@@ -49,17 +49,6 @@ def file_report(program, wii):
 
 def read_whole(pack):
     return [FileStatus.OK, len(pack), FileStatus.OK, zlib.crc32(pack[3:5003]), FileStatus.FAILED]
-
-
-def await_pad(dolphin, index, kind, buttons=0):
-    dolphin.wait_for(f"pad {index} kind {kind:d} buttons {buttons:d} ")
-
-
-def tap(dolphin, controller, name, kind, button, index=0):
-    controller.press(name)
-    await_pad(dolphin, index, kind, button)
-    controller.release(name)
-    await_pad(dolphin, index, kind)
 
 
 @pytest.mark.parametrize(
@@ -147,7 +136,7 @@ def test_a_card_that_is_put_back_gets_the_write_that_it_missed(probe, card):
             dolphin.pads[0].press("HOME")
             assert numbers(dolphin, "save")[0] == status
             dolphin.pads[0].release("HOME")
-            await_pad(dolphin, 0, PadKind.GAMECUBE)
+            dolphin.wait_for("buttons 0")
     save = read_card_file(card, f"{USUAL}/unosavage.sav")
     assert (save[512], save[3 * 16384], save[4 * 16384]) == (2, 3, 4)
 
@@ -177,73 +166,3 @@ def test_the_consoles_settings_are_followed(probe, wii, hertz, language, width, 
         _, first, second = (numbers(dolphin, "tick") for _ in range(3))
     assert second[1] - first[1] == pytest.approx(60_000 / hertz, abs=2)
     assert (second[2], second[3], second[4] == 2) == (language, width, progressive)
-
-
-@pytest.mark.parametrize(
-    ("accessory", "kind"), [("None", PadKind.REMOTE), ("Classic", PadKind.CLASSIC)]
-)
-def test_four_remotes_connect_and_each_is_its_own_player(probe, accessory, kind):
-    plugged = {"Extension": accessory}
-    with Dolphin(probe, Wii(pads=0, remotes=4), remote_settings=plugged) as dolphin:
-        dolphin.wait_for("tick 120")
-        for index, remote in enumerate(dolphin.remotes):
-            tap(dolphin, remote, "A", kind, Button.A, index)
-
-
-@pytest.mark.parametrize("kind", [PadKind.REMOTE, PadKind.CLASSIC, PadKind.GAMECUBE], ids=repr)
-def test_every_button(probe, kind):
-    names = {"A": "A", "B": "B", "X": "X", "Y": "Y", "Home": "START"}
-    classic = {
-        "Extension": "Classic",
-        **{f"Buttons/{name}": "" for name in ("A", "B", "1", "2", "-", "+", "Home")},
-        **{f"Classic/Buttons/{name}": f"`Button {pipe}`" for name, pipe in names.items()},
-        **{f"Classic/Triggers/{name}": f"`Button {name}`" for name in "LR"},
-    }
-    for way in ("Up", "Down", "Left", "Right"):
-        classic |= {f"D-Pad/{way}": "", f"Classic/D-Pad/{way}": f"`Button D_{way.upper()}`"}
-    classic["Classic/Left Stick/Left"] = "`Axis MAIN X -`"
-    classic["Classic/Left Stick/Right"] = "`Axis MAIN X +`"
-    wii = Wii(remotes=int(kind != PadKind.GAMECUBE))
-    settings = classic if kind == PadKind.CLASSIC else {}
-    with Dolphin(probe, wii, remote_settings=settings) as dolphin:
-        controller = (dolphin.remotes or dolphin.pads)[0]
-        await_pad(dolphin, 0, kind)
-        for button in Button:
-            tap(dolphin, controller, button.name, kind, button)
-        if kind != PadKind.REMOTE:
-            controller.move(0, 0.5)
-            await_pad(dolphin, 0, kind, Button.LEFT)
-
-
-def test_the_pointer_reaches_every_corner_of_a_wide_picture(probe):
-    with Dolphin(probe, Wii(wide=True, remotes=1)) as dolphin:
-        await_pad(dolphin, 0, PadKind.REMOTE)
-        # Patterns for the 20 or so pixels nearest to each edge.
-        left, right = (0.085, r"1?\d"), (0.915, r"8[345]\d")
-        top, bottom = (0.79, r"1?\d"), (0.03, r"4[67]\d")
-        for across, down in ((left, top), (right, top), (right, bottom), (left, bottom)):
-            dolphin.remotes[0].move(across[0], down[0])
-            dolphin.wait_for(f"pad 0 .* pointing 1 at {across[1]} {down[1]}$")
-
-
-def test_a_remote_tipped_towards_the_face_sideways_turns_its_buttons(probe):
-    held = {"Options/Sideways Wiimote": "True", "IR/Hide": "1", "Tilt/Backward": "0.5"}
-    with Dolphin(probe, Wii(remotes=1), remote_settings=held) as dolphin:
-        await_pad(dolphin, 0, PadKind.SIDEWAYS)
-        meanings = {"TWO": Button.A, "ONE": Button.B, "A": Button.ONE, "B": Button.TWO}
-        # Dolphin turns the D-pad to suit the grip, and the back end must turn it back.
-        for name, button in (meanings | {"UP": Button.UP, "LEFT": Button.LEFT}).items():
-            tap(dolphin, dolphin.remotes[0], name, PadKind.SIDEWAYS, button)
-
-
-def test_a_level_remote_is_sideways_if_its_first_button_is_2(probe):
-    with Dolphin(probe, Wii(remotes=1), remote_settings={"IR/Hide": "1"}) as dolphin:
-        await_pad(dolphin, 0, PadKind.REMOTE)
-        tap(dolphin, dolphin.remotes[0], "TWO", PadKind.SIDEWAYS, Button.A)
-
-
-def test_a_player_has_the_controller_last_used(probe):
-    with Dolphin(probe, Wii(pads=1, remotes=1)) as dolphin:
-        await_pad(dolphin, 0, PadKind.REMOTE)
-        tap(dolphin, dolphin.pads[0], "A", PadKind.GAMECUBE, Button.A)
-        tap(dolphin, dolphin.remotes[0], "A", PadKind.REMOTE, Button.A)

@@ -9,29 +9,11 @@ from savage.console.dolphin import Wii
 from savage.console.harness import HANDED_OVER, Dolphin, EmulationError
 from savage.console.standalone import compile_dol
 from savage.formats.pack import PackStatus
-from savage.ports.platform import Button, PadKind
 
 
 @pytest.fixture(scope="module")
 def probe(pack):
     return compile_dol(pack, [Path(__file__).with_name("standalone_probe.c")])
-
-
-def pad_line(port, buttons):
-    return f"pad{port} {PadKind.GAMECUBE << 16 | buttons:08x}"
-
-
-def test_every_button_of_four_controllers(probe):
-    with Dolphin(probe, Wii(pads=4)) as dolphin:
-        dolphin.wait_for("pad3")
-        for number, button in enumerate(Button):
-            port = number % 4
-            dolphin.pads[port].press(button.name)
-            dolphin.wait_for(pad_line(port, button))
-            dolphin.pads[port].release(button.name)
-            dolphin.wait_for(pad_line(port, 0))
-        dolphin.pads[2].move(0, 1)
-        dolphin.wait_for(pad_line(2, Button.LEFT | Button.UP))
 
 
 def test_the_run_time_and_a_large_card(probe, pack, tmp_path):

@@ -34,6 +34,7 @@ _SHARED = (
     "*.[ch]",
     *(f"{layer}/**/*.[ch]" for layer in LAYERS),
     "platform/card/*",
+    "platform/controllers/*",
     "platform/ogc/*",
     "platform/picture/*",
     "platform/**/*.h",

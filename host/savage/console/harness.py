@@ -242,6 +242,14 @@ class Dolphin:
                 if not self._news.wait(deadline - time.monotonic()):
                     raise self._failure(f"The program did not log {pattern!r} in {timeout:g} s")
 
+    def aim(self, remote: int, x: int, y: int, *, bar_on_top: bool = True) -> None:
+        """Point a remote at this pixel of the picture, to within a few."""
+        # The picture and a margin of 32 fill 560 by 420 of the camera's pixels, and the whole range
+        # of Dolphin's control sweeps 600 by 475 of them.
+        right = ((x + 32) / (self._size[0] + 64) - 0.5) * 560
+        down = ((y + 32) / (SCREEN_HEIGHT + 64) - 0.5) * 420 + (42 if bar_on_top else -42)
+        self.remotes[remote].move(0.5 + right / 600, 0.5 - down / 475)
+
     def press_power(self) -> None:
         self.process.terminate()
 

@@ -50,8 +50,9 @@ def link_dol(sources: Sequence[Path], pack: bytes = b"", defines: Sequence[str] 
 
 def link_elf(sources: Sequence[Path], pack: bytes, defines: Sequence[str] = ()) -> bytes:
     """The same program with its symbols, which name the addresses in a fault's log line."""
-    back_end = [*sorted(BACK_END.glob("*.[cS]")), *sorted((WII / "platform/picture").glob("*.c"))]
-    back_end += sorted((WII / "platform/card").glob("*.c"))
+    back_end = sorted(BACK_END.glob("*.[cS]"))
+    for part in ("bluetooth", "card", "controllers", "picture"):
+        back_end += sorted((WII / "platform" / part).glob("*.c"))
     with tempfile.TemporaryDirectory(prefix="savage-") as scratch:
         work = Path(scratch)
         write_headers(work)

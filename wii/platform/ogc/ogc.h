@@ -2,6 +2,7 @@
 #ifndef PLATFORM_OGC_OGC_H
 #define PLATFORM_OGC_OGC_H
 
+#include "platform/controllers/remote.h"
 #include "platform/platform.h"
 
 /* video.c */
@@ -22,12 +23,12 @@ void sound_play(const Frame *frame, const Media *media);
 /* pads.c */
 void pads_start(void);
 void pads_stop(void);
-void pads_read(Pad pads[MAX_PADS], int elapsed);
+void pads_read(Input *input); /* once the rest of it is set */
 void pads_rumble(int pads);
 
 /* remote.c */
 void remote_start(void);
-void remote_read(int channel, int elapsed, Pad *pad);
+RemoteState remote_read(int channel);
 
 /* system.c. Safe to call from an interrupt. */
 void system_ask(Request request);

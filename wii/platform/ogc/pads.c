@@ -1,39 +1,14 @@
-/* The four players' controllers. Player N has Wii Remote N or GameCube port N: the one last used.
- */
+/* The four players' controllers. */
 #include <gccore.h>
 #include <wiiuse/wpad.h>
 
-#include "platform/ogc/buttons.h"
+#include "platform/controllers/holder.h"
 #include "platform/ogc/ogc.h"
 
-enum {
-    RUMBLE_MILLISECONDS = 50,
-    GAMECUBE_STICK_REACH = 80,
-};
-
-typedef enum {
-    SOURCE_UNUSED, /* no button has been pressed yet */
-    SOURCE_REMOTE,
-    SOURCE_GAMECUBE,
-} PadSource;
-
-typedef struct {
-    PadSource source;
-    Pad gamecube;
-    int rumble_left; /* milliseconds */
-} Player;
-
-static Player players[MAX_PADS];
+static Holder holders[MAX_PADS];
+static GamecubeState ports[MAX_PADS];
+static Device motors[MAX_PADS];
 static bool rumble_allowed;
-
-static const Binding gamecube[] = {
-    {PAD_BUTTON_UP, BUTTON_UP},      {PAD_BUTTON_DOWN, BUTTON_DOWN},
-    {PAD_BUTTON_LEFT, BUTTON_LEFT},  {PAD_BUTTON_RIGHT, BUTTON_RIGHT},
-    {PAD_BUTTON_A, BUTTON_A},        {PAD_BUTTON_B, BUTTON_B},
-    {PAD_BUTTON_X, BUTTON_ONE},      {PAD_BUTTON_Y, BUTTON_TWO},
-    {PAD_TRIGGER_L, BUTTON_MINUS},   {PAD_TRIGGER_R, BUTTON_PLUS},
-    {PAD_BUTTON_START, BUTTON_HOME}, {0, 0},
-};
 
 void pads_start(void) {
     PAD_Init();
@@ -41,33 +16,34 @@ void pads_start(void) {
     rumble_allowed = CONF_GetPadMotorMode() > 0;
 }
 
-static void stop_rumble(int index) {
-    players[index].rumble_left = 0;
-    WPAD_Rumble(index, 0);
-    PAD_ControlMotor(index, PAD_MOTOR_STOP);
+static void run_motor(int index, Device motor) {
+    if (motor == motors[index]) {
+        return;
+    }
+    motors[index] = motor;
+    PAD_ControlMotor(index, motor == DEVICE_GAMECUBE ? PAD_MOTOR_RUMBLE : PAD_MOTOR_STOP);
+    if (WPAD_Probe(index, NULL) == WPAD_ERR_NONE) {
+        WPAD_Rumble(index, motor == DEVICE_REMOTE);
+    }
 }
 
 void pads_stop(void) {
     for (int index = 0; index < MAX_PADS; index++) {
-        stop_rumble(index);
+        run_motor(index, DEVICE_NONE);
     }
 }
 
 /* A poll that merely failed keeps the last state: only an empty port is a drop-out. */
 static void read_gamecube_ports(void) {
-    PADStatus ports[PAD_CHANMAX];
+    PADStatus answers[PAD_CHANMAX];
     u32 empty = 0;
-    PAD_Read(ports);
+    PAD_Read(answers);
     for (int index = 0; index < MAX_PADS; index++) {
-        const PADStatus *port = &ports[index];
-        Pad *pad = &players[index].gamecube;
-        if (port->err == PAD_ERR_NONE) {
-            pad->kind = PAD_KIND_GAMECUBE;
-            pad->buttons = bound_buttons(gamecube, port->button) |
-                           stick_button(port->stickX * 100 / GAMECUBE_STICK_REACH,
-                                        port->stickY * 100 / GAMECUBE_STICK_REACH);
-        } else if (port->err == PAD_ERR_NO_CONTROLLER) {
-            *pad = (Pad){.kind = PAD_KIND_ABSENT};
+        const PADStatus *answer = &answers[index];
+        if (answer->err == PAD_ERR_NONE) {
+            ports[index] = (GamecubeState){true, answer->button, {answer->stickX, answer->stickY}};
+        } else if (answer->err == PAD_ERR_NO_CONTROLLER) {
+            ports[index].connected = false;
             empty |= PAD_CHAN0_BIT >> index;
         }
     }
@@ -76,42 +52,17 @@ static void read_gamecube_ports(void) {
     }
 }
 
-/* An idle controller does not take over, so it cannot hide that the one in use has dropped out. */
-static void choose_source(Player *player, const Pad *remote, Pad *pad) {
-    if (player->gamecube.buttons) {
-        player->source = SOURCE_GAMECUBE;
-    } else if (remote->buttons) {
-        player->source = SOURCE_REMOTE;
-    }
-    bool alone = player->source == SOURCE_UNUSED && remote->kind == PAD_KIND_ABSENT;
-    *pad = player->source == SOURCE_GAMECUBE || alone ? player->gamecube : *remote;
-}
-
-void pads_read(Pad pads[MAX_PADS], int elapsed) {
+void pads_read(Input *input) {
     WPAD_ScanPads();
     read_gamecube_ports();
     for (int index = 0; index < MAX_PADS; index++) {
-        Player *player = &players[index];
-        Pad remote;
-        remote_read(index, elapsed, &remote);
-        choose_source(player, &remote, &pads[index]);
-        if (player->rumble_left > 0 && (player->rumble_left -= elapsed) <= 0) {
-            stop_rumble(index);
-        }
+        RemoteState remote = remote_read(index);
+        input->pads[index] = holder_pad(&holders[index], &remote, &ports[index], input);
     }
 }
 
 void pads_rumble(int pads) {
-    for (int index = 0; index < MAX_PADS && rumble_allowed; index++) {
-        Player *player = &players[index];
-        if (!(pads >> index & 1)) {
-            continue;
-        }
-        player->rumble_left = RUMBLE_MILLISECONDS;
-        if (player->source == SOURCE_GAMECUBE) {
-            PAD_ControlMotor(index, PAD_MOTOR_RUMBLE);
-        } else if (WPAD_Probe(index, NULL) == WPAD_ERR_NONE) {
-            WPAD_Rumble(index, 1);
-        }
+    for (int index = 0; index < MAX_PADS; index++) {
+        run_motor(index, holder_motor(&holders[index], rumble_allowed && pads >> index & 1));
     }
 }

@@ -70,7 +70,7 @@ void platform_input(Input *input) {
     input->width = video_width();
     input->typed = 0;
     input->request = asked;
-    pads_read(input->pads, input->elapsed);
+    pads_read(input);
 }
 
 void platform_frame(const Frame *frame, const Media *media) {

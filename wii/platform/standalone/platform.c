@@ -1,4 +1,4 @@
-/* The back end that needs no SDK: GX, GameCube controllers, sound and SD. */
+/* The back end that needs no SDK: GX, controllers, sound and SD. */
 #include "platform/platform.h"
 
 #include <stddef.h>
@@ -21,7 +21,7 @@ void platform_start(int argc, char **argv, Console *console) {
     ios_start();
     read_wii_settings(&settings);
     video_start(&settings);
-    pads_start();
+    pads_start(&settings);
     sound_start();
     power_start();
     files_start(argc > 0 && argv != NULL ? argv[0] : NULL);
@@ -37,7 +37,7 @@ void platform_input(Input *input) {
     *input = (Input){.elapsed = (int)elapsed,
                      .width = settings.wide ? WIDE_WIDTH : NARROW_WIDTH,
                      .request = power_request()};
-    pads_read(input->pads);
+    pads_read(input);
 }
 
 void platform_frame(const Frame *frame, const Media *media) {

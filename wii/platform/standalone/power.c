@@ -35,12 +35,17 @@ static void await_event(void) {
                     (IosBuffer){event_out, sizeof event_out});
 }
 
+void power_ask(Request request) {
+    if (pressed != REQUEST_POWER_OFF)
+        pressed = request;
+}
+
 static void on_event(IosCall *call) {
     (void)call;
     if (event_out[0] == POWER_PRESSED)
-        pressed = REQUEST_POWER_OFF;
-    else if (event_out[0] == RESET_PRESSED && pressed == REQUEST_NOTHING)
-        pressed = REQUEST_LEAVE;
+        power_ask(REQUEST_POWER_OFF);
+    else if (event_out[0] == RESET_PRESSED)
+        power_ask(REQUEST_LEAVE);
     if (event_out[0] != 0) /* no event means that the wait itself was refused, or cancelled */
         await_event();
 }

@@ -9,6 +9,9 @@ void power_start(void);
 /* LEAVE from the moment Reset is pressed, POWER_OFF from the moment Power is. */
 Request power_request(void);
 
+/* For a remote's own Power button. POWER_OFF outranks LEAVE. */
+void power_ask(Request request);
+
 _Noreturn void power_leave(Request request);
 
 #endif

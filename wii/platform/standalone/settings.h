@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #include "generated/ids.h"
+#include "platform/bluetooth/hub.h"
 
 typedef enum {
     TV_NTSC,
@@ -20,6 +21,7 @@ typedef struct {
     bool wide;
     bool rumble;
     Language language;
+    RemoteSettings remotes;
 } WiiSettings;
 
 void read_wii_settings(WiiSettings *settings);
