@@ -3,8 +3,8 @@
 #: In the order of the help.
 COMMANDS = (
     *("build", "play", "dolphin", "send"),
-    *("init", "check", "pack", "sheet", "simulate"),
+    *("init", "check", "pack", "import", "export", "sheet", "cards", "simulate"),
     *("replay", "oracle", "screenshots", "tune", "bench", "freeze"),
 )
 #: Those of the frozen executable, which has no compiler.
-FROZEN_COMMANDS = ("play", "init", "check", "pack", "sheet", "send")
+FROZEN_COMMANDS = ("play", "init", "check", "pack", "import", "export", "sheet", "cards", "send")

@@ -20,7 +20,7 @@ def command(out: Path) -> None:
     """Build one executable that needs no Python.
 
     It is for this operating system. A double click plays, with a barajas.xml beside it if there
-    is one; from a terminal it also does init, check, pack, sheet and send.
+    is one; from a terminal it also has the workshop's commands, and send.
     """
     click.echo("Running PyInstaller, which takes about a minute...", err=True)
     executable = freeze(out)

@@ -6,6 +6,7 @@ import click
 
 from savage.decks import find_barajas, read_collection, watched_files
 from savage.decks.model import Collection
+from savage.decks.reader import deck_file_at_hand
 from savage.errors import UserError
 from savage.language import say
 
@@ -36,6 +37,26 @@ def load_collection(barajas: Path | None) -> Collection:
     for warning in collection.warnings:
         click.echo(warning, err=True)
     return collection
+
+
+def own_deck_file(barajas: Path | None) -> Path:
+    """The deck file for a command that changes it, which is never the built-in one."""
+    from savage.workshop.app_folder import copy_up  # every command imports this module
+    from savage.workshop.card_search import app_folder_at_hand
+
+    if barajas:
+        return find_barajas(barajas)
+    if not deck_file_at_hand() and (app := app_folder_at_hand()):
+        for warning in copy_up(app):
+            click.echo(warning, err=True)
+    if path := deck_file_at_hand():
+        return path
+    raise UserError(
+        say(
+            es="Aquí no hay ningún barajas.xml. Crea uno con «savage init .», o usa --barajas.",
+            en='There is no barajas.xml here. Make one with "savage init .", or use --barajas.',
+        )
+    )
 
 
 def refuse_to_overwrite(collection: Collection, output: Path) -> None:

@@ -6,7 +6,7 @@ import click
 
 from savage.bake import bake_pack
 from savage.commands.options import barajas_option, load_collection
-from savage.decks.reader import deck_file_at_hand, folders_at_hand
+from savage.decks.reader import deck_file_at_hand
 from savage.language import say
 from savage.workshop.app_folder import (
     PACK_FILE,
@@ -15,7 +15,12 @@ from savage.workshop.app_folder import (
     copy_up,
     update_app_folder,
 )
-from savage.workshop.card_search import app_folder_near, find_card, has_program, is_app_folder
+from savage.workshop.card_search import (
+    app_folder_at_hand,
+    app_folder_near,
+    find_card,
+    has_program,
+)
 
 
 @click.command()
@@ -30,9 +35,7 @@ def command(folder: Path | None, barajas: Path | None) -> None:
     else the card's. DIR is the app folder or the card, and then the decks are its own unless
     --barajas is given. No compiler is needed, and saves and edited files are left alone.
     """
-    folder = (
-        app_folder_near(folder) if folder else next(filter(is_app_folder, folders_at_hand()), None)
-    )
+    folder = app_folder_near(folder) if folder else app_folder_at_hand()
     if folder is None:
         folder, barajas = find_card(), barajas or deck_file_at_hand()
     if not has_program(folder):

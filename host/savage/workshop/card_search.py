@@ -1,11 +1,13 @@
 """Finds the game's folder: from a folder near it, or on whichever card is in the computer."""
 
+import itertools
 import os
 from pathlib import Path
 
 import psutil
 
 from savage.decks.files import list_folder
+from savage.decks.reader import deck_file_in, folders_at_hand
 from savage.errors import UserError
 from savage.language import say
 from savage.workshop.app_folder import APP_FOLDER, EXAMPLE_FOLDER, PACK_FILE
@@ -25,6 +27,15 @@ def is_app_folder(folder: Path) -> bool:
     """Whether the game is installed there, under any name."""
     ours = folder.absolute().name.lower() == _NAME or PACK_FILE in _names_in(folder)
     return ours and has_program(folder)
+
+
+def app_folder_at_hand() -> Path | None:
+    """The folder that the user is in, or that the executable is in, if the game is there.
+
+    A workshop that they are in comes first.
+    """
+    folders = (path for path in folders_at_hand() if is_app_folder(path) or deck_file_in(path))
+    return next(filter(is_app_folder, itertools.islice(folders, 1)), None)
 
 
 def _app_folders_under(folder: Path) -> list[Path]:

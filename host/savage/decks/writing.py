@@ -1,0 +1,82 @@
+"""From a deck back to the text of a `baraja`, and that text into somebody's deck file."""
+
+import re
+from collections.abc import Iterator, Mapping
+from xml.sax.saxutils import quoteattr
+
+from savage.decks.messages import message
+from savage.decks.model import Collection
+from savage.decks.reader import read_collection
+from savage.decks.report import DeckFileError
+from savage.engine.cards import Deck, Kind
+from savage.engine.notation import PRESETS, face_name, rules_to_options
+from savage.engine.rules import Rules
+from savage.errors import UserError
+
+Attributes = Mapping[str, object]
+
+_WIDE = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
+_LAST_TAG = re.compile(r"^[ \t]*<\s*/\s*barajas|<\s*/\s*barajas", re.I | re.M)
+
+
+def rule_attributes(rules: Rules) -> dict[str, int | str]:
+    """The nearest preset, and what differs from it."""
+    options = rules_to_options(rules)
+    ways = (
+        {"reglas": name}
+        | {k: options[k] for k, v in rules_to_options(usual).items() if options[k] != v}
+        for name, usual in PRESETS.items()
+    )
+    return min(ways, key=len)
+
+
+def tag(name: str, attributes: Attributes, end: str = "/>") -> str:
+    written = (f" {key}={quoteattr(str(value))}" for key, value in attributes.items())
+    return f"<{name}{''.join(written)}{end}"
+
+
+def _card_lines(deck: Deck) -> Iterator[str]:
+    for face in deck.faces:
+        if face.copies:
+            yield tag("carta", {"cara": face_name(face), "copias": face.copies})
+    for face in deck.faces:
+        if face.wild_copies:
+            defences = " ".join(f"+{amount}" for amount in face.defences)
+            extra = {"defensa": defences} if face.kind == Kind.DUEL else {}
+            yield tag("comodin", {"cara": face_name(face), "copias": face.wild_copies, **extra})
+
+
+def deck_text(deck: Deck, look: Attributes) -> str:
+    """The whole deck, with no `base`."""
+    colors = [tag("color", {"nombre": c.name, "valor": f"#{c.rgb:06x}"}) for c in deck.colors]
+    head = tag("baraja", {"nombre": deck.name, **rule_attributes(deck.rules), **look}, ">")
+    inside = "".join(f"    {line}\n" for line in (*colors, *_card_lines(deck)))
+    return f"  {head}\n{inside}  </baraja>\n"
+
+
+def with_deck(collection: Collection, text: str) -> bytes:
+    """The file with `text` before its last tag, in its own encoding and line ends.
+
+    Every other byte stays. That tag may also be in a comment, so each is tried with a stand-in.
+    """
+    source = collection.source
+    wide = next((name for name in _WIDE if _is_in(source, name)), None)
+    codec, errors = wide or "utf-8", "surrogatepass" if wide else "surrogateescape"
+    old = source.decode(codec, errors)
+    declared = re.search(r"""encoding\s*=\s*["'](?!utf-?8)""", old[:200], re.I)
+    if not wide and (declared or re.search("[\udc80-\udcff]", old)):
+        text = text.encode("ascii", "xmlcharrefreplace").decode()  # right in any code page
+    text = text.replace("\n", found[0] if (found := re.search("\r\n|\r|\n", old)) else "\n")
+    for last in reversed(list(_LAST_TAG.finditer(old))):
+        before, after = old[: last.start()], old[last.start() :]
+        try:
+            read_collection(collection.path, f"{before}<x/>{after}".encode(codec, errors))
+        except DeckFileError:  # so it is no comment
+            return f"{before}{text}{after}".encode(codec, errors)
+    raise UserError(f"{collection.path}: {message('open tag', tag='barajas')}")
+
+
+def _is_in(source: bytes, codec: str) -> bool:
+    unit = "<".encode(codec)
+    places = (found.start() for found in re.finditer(re.escape(unit), source[:4096]))
+    return len(source) % len(unit) == 0 and any(place % len(unit) == 0 for place in places)
