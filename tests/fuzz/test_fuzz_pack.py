@@ -57,7 +57,7 @@ def test_mutated_packs_are_refused_or_safe_to_play(tmp_path):
     assert outcome.runs == 5000
     assert {
         "read_deck_v1",
-        "read_faces",
+        "find_rules",
         "read_typeface",
         "read_screen_assets",
         "apply_move",
