@@ -9,9 +9,11 @@ from savage.engine.cards import NONE
 from savage.engine.legal import check_card
 from savage.engine.moves import Refusal
 from savage.ports.platform import SCREEN_HEIGHT
-from savage.ui.focus import has_focus, target_at
-from savage.ui.ids import Control, Prompt, Screen
-from savage.ui.reactions import viewer_on_turn
+from savage.ui.kit.focus import has_focus, target_at
+from savage.ui.kit.ids import Control
+from savage.ui.screens import Screen
+from savage.ui.table.offers import viewer_on_turn
+from savage.ui.table.table import Prompt
 
 STEP_MS = 100  # of the game's time, so that a round takes few frames
 PATIENCE_SECONDS = 120
@@ -59,7 +61,7 @@ class Player:
     def until(self, done, elapsed=STEP_MS):
         deadline = time.monotonic() + PATIENCE_SECONDS
         while not done():
-            assert time.monotonic() < deadline, f"stuck on {self.app.screen.name}"
+            assert time.monotonic() < deadline, f"stuck on {self.app.ui.screen.name}"
             self.step(elapsed)
 
     def key(self, name):
@@ -68,7 +70,7 @@ class Player:
 
     def click(self, control, item=0):
         """On a part of the control that nothing covers."""
-        focus, window = self.app.focus, self.desktop.window
+        focus, window = self.app.ui.focus, self.desktop.window
         wanted = [(t.control, t.item, t.step) for t in focus.targets].index((control, item, 0))
         left, top, width, height = focus.targets[wanted].box
         points = [(left + width // 2, top + height // 2), (left + 8, top + 16)]
@@ -81,31 +83,35 @@ class Player:
 
     def _see_the_tap(self):
         """The game's clock stands still, so the course of a game does not depend on the machine."""
-        pad = self.app.controls.pads[0]
+        pad = self.app.ui.controls.pads[0]
         self.until(lambda: pad.held, elapsed=0)
         self.until(lambda: not pad.held, elapsed=0)
 
     def offers(self, control):
-        return any(target.control == control for target in self.app.focus.targets)
+        return any(target.control == control for target in self.app.ui.focus.targets)
 
     def wish(self):
         """What to choose now, if anything: the last card that fits, and never a combo."""
-        app, table, state = self.app, self.app.table, self.app.game.state
-        if app.screen != Screen.TABLE:
-            return (Control.NEW_GAME if app.screen == Screen.MENU else Control.ACCEPT), 0
+        app, table, state = (
+            self.app,
+            self.app.states.get(Screen.TABLE),
+            self.app.session.game.secret.state,
+        )
+        if app.ui.screen != Screen.TABLE:
+            return (Control.NEW_GAME if app.ui.screen == Screen.MENU else Control.ACCEPT), 0
         if self.offers(Control.SKIP):
             return Control.SKIP, 0
-        if app.stage.busy:
+        if table.stage.busy:
             return None
         if table.prompt == Prompt.COLOR:
             return Control.COLOR, 1
         if table.prompt != Prompt.NOTHING:
-            return app.focus.control, app.focus.item
+            return app.ui.focus.control, app.ui.focus.item
         if self.offers(Control.UNO) and not table.uno_ready:
             return Control.UNO, 0
-        if not viewer_on_turn(app) or state.roulette:
+        if not viewer_on_turn(table) or state.roulette:
             return None
-        hand = state.hands[table.viewer]
+        hand = state.hands[table.view.seat]
         fits = [n for n, card in enumerate(hand) if check_card(state, 0, card) == Refusal.OK]
         return (Control.CARD, fits[-1]) if fits else (Control.DRAW, 0)
 
@@ -115,16 +121,16 @@ class Player:
     def by_keyboard(self, control, item):
         if control in (Control.DRAW, Control.UNO):
             self.key("d" if control == Control.DRAW else "u")
-        elif has_focus(self.app.focus, control, item):
+        elif has_focus(self.app.ui.focus, control, item):
             self.key("return")
         else:
-            focus = self.app.focus
-            rows = {(target.control, target.item): target.box.y for target in focus.targets}
+            focus = self.app.ui.focus
+            rows = {(target.control, target.item): target.area.y for target in focus.targets}
             in_line = rows.get((focus.control, focus.item)) == rows[control, item]
             self.key("right" if in_line or focus.control == control == Control.CARD else "down")
 
     def play(self, choose, done):
-        game, tries = self.app.game, 0
+        game, tries = self.app.session.game, 0
         while not done():
             moves, wish = game.moves, self.wish()
             if wish:
@@ -133,10 +139,12 @@ class Player:
             else:
                 self.step()
             tries = tries + 1 if game.moves == moves else 0
-            assert tries < MOST_TRIES, f"stuck on {self.app.screen.name}, wishing for {wish}"
+            assert tries < MOST_TRIES, f"stuck on {self.app.ui.screen.name}, wishing for {wish}"
 
     def round_is_over(self):
-        return self.app.screen == Screen.ROUND_SCORES
+        return self.app.ui.screen == Screen.ROUND_SCORES
 
     def match_is_over(self):
-        return self.app.screen == Screen.MATCH_SCORES and self.app.game.match.winner != NONE
+        return (
+            self.app.ui.screen == Screen.MATCH_SCORES and self.app.session.game.match.winner != NONE
+        )

@@ -17,7 +17,7 @@ int main(int argc, char **argv) {
         if (app.frame.request == REQUEST_LEAVE || app.frame.request == REQUEST_POWER_OFF) {
             platform_exit(app.frame.request);
         }
-        platform_frame(&app.frame, &app.library.media);
+        platform_frame(&app.frame, &app.ui.session.library.media);
         platform_show();
     }
 }

@@ -4,9 +4,9 @@
 #include "base/numbers.h"
 #include "engine/notation.h"
 #include "engine/snapshot.h"
-#include "ui/reactions.h"
-#include "ui/screens.h"
-#include "ui/typeset.h"
+#include "session/decks.h"
+#include "ui/kit/typeset.h"
+#include "ui/table/offers.h"
 
 enum {
     MOST_NUMBERS = 3 + MAX_SEATS,
@@ -61,12 +61,14 @@ static void log_text(const char *word, const char *text) {
 
 static void trace_library(const App *app) {
     static Memo library, deck, warning;
-    log_news(&library, "library", NUMBERS(app->library.status, app->library.deck_count));
-    if (is_news(&deck, NUMBERS(app->library.deck_index, app->library.media.generation)))
-        log_text("deck", app->library.deck.name);
-    int text = pack_warning(app);
+    log_news(&library, "library",
+             NUMBERS(app->ui.session.library.status, app->ui.session.library.deck_count));
+    if (is_news(&deck, NUMBERS(app->ui.session.library.deck_index,
+                               app->ui.session.library.media.generation)))
+        log_text("deck", app->ui.session.library.deck.name);
+    int text = pack_warning(&app->ui.session);
     if (is_news(&warning, NUMBERS(text)))
-        log_text("warning", text == NONE ? "" : say(&app->canvas, text));
+        log_text("warning", say(&app->canvas, text));
 }
 
 static int short_hash(const State *state) {
@@ -76,12 +78,12 @@ static int short_hash(const State *state) {
 static void trace_game(const Game *game, bool playing) {
     static Memo round, moves;
     static char text[TEXT_BYTES / 2];
-    const State *state = &game->state;
+    const State *state = &game->secret.state;
     const Match *match = &game->match;
-    bool dealt = is_news(&round, NUMBERS(playing, game->seed)) && playing;
+    bool dealt = is_news(&round, NUMBERS(playing, game->secret.seed)) && playing;
     bool moved = is_news(&moves, NUMBERS(game->moves)) && playing && !dealt;
     if (dealt)
-        log_numbers("round", NUMBERS(game->seed, game->starter, state->seats, match->target,
+        log_numbers("round", NUMBERS(game->secret.seed, game->starter, state->seats, match->target,
                                      game->moves, short_hash(state)));
     if (moved) {
         move_text(state->deck, &game->move, text, sizeof text);
@@ -96,22 +98,24 @@ static void trace_game(const Game *game, bool playing) {
 
 static void trace_screen(const App *app) {
     static Memo notices, screen, focus, asked;
-    bool showing = app->screen == SCREEN_NOTICE;
+    bool showing = app->ui.screen == SCREEN_NOTICE;
+    const Notice *notice = &app->ui.session.notices[0];
     int *before = notices.numbers; /* a notice that joins the queue is not yet shown */
-    bool next = !before[0] || app->notices_count < before[1];
-    if (is_news(&notices, NUMBERS(showing, app->notices_count)) && showing && next)
-        log_text("notice", app->notices[0].text);
-    log_news(&screen, "screen", NUMBERS(app->screen));
+    bool next = !before[0] || app->ui.session.notices_count < before[1];
+    if (is_news(&notices, NUMBERS(showing, app->ui.session.notices_count)) && showing && next)
+        log_text("notice", say(&app->canvas, notice->text, notice->filler));
+    log_news(&screen, "screen", NUMBERS(app->ui.screen));
 
-    int place = focused_target(&app->focus);
-    Target target = place == NONE ? (Target){0} : app->focus.targets[place];
-    Rect box = target.box;
+    int place = focused_target(&app->ui.focus);
+    Target target = place == NONE ? (Target){0} : app->ui.focus.targets[place];
+    Rect box = target.area;
     log_news(
         &focus, "focus",
         NUMBERS(target.control, target.item, target.stepper, box.x, box.y, box.width, box.height));
-    bool waiting = app->screen == SCREEN_TABLE && !app->stage.busy;
+    bool waiting = app->ui.screen == SCREEN_TABLE && !app->states.table.stage.busy;
     log_news(&asked, "asked",
-             NUMBERS(waiting && (app->table.prompt != PROMPT_NOTHING || viewer_on_turn(app))));
+             NUMBERS(waiting && (app->states.table.prompt != PROMPT_NOTHING ||
+                                 viewer_on_turn(&app->states.table))));
 }
 
 static void trace_rate(int elapsed) {
@@ -128,16 +132,19 @@ void trace_frame(const App *app) {
     static Memo view, setup, held;
     log_news(&view, "view", NUMBERS(app->frame.width, app->canvas.language));
     trace_library(app);
-    log_news(&setup, "setup", NUMBERS(app->settings.lineup.seats, app->rules.points));
-    trace_game(&app->game, app->playing);
+    log_news(&setup, "setup",
+             NUMBERS(app->ui.session.settings.lineup.seats, app->ui.session.deck.rules.points));
+    trace_game(&app->ui.session.game, app->ui.session.playing);
     trace_screen(app);
-    trace_rate(app->controls.elapsed);
+    if (texts_ran_out())
+        platform_log("fault texts");
+    trace_rate(app->ui.controls.elapsed);
 
     /* Last, so that whoever has pressed a button has by now heard all that it did. */
     int buttons = 0, present = 0;
     for (int pad = 0; pad < MAX_PADS; pad++) {
-        buttons |= app->controls.pads[pad].held;
-        present += app->controls.pads[pad].kind != PAD_KIND_ABSENT;
+        buttons |= app->ui.controls.pads[pad].held;
+        present += app->ui.controls.pads[pad].kind != PAD_KIND_ABSENT;
     }
     if (present > 0)
         log_news(&held, "held", NUMBERS(buttons, present));

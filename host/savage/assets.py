@@ -1,33 +1,62 @@
-"""The texts and layout numbers in assets/, which the Python and the C screens share.
+"""The texts and layout numbers in assets/, which the Python and the C game share.
 
 `T.NAME` is a text's place in `TEXTS` and `L.NAME` a layout number; C has `T_NAME` and `L_NAME`.
 """
 
 import tomllib
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable
+from enum import IntEnum
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from savage.resources import ROOT
 
+_Value = TypeVar("_Value")
 
-class Numbers:
-    """Named integers, read as attributes."""
 
-    def __init__(self, numbers: dict[str, int]) -> None:
-        self.__dict__.update(numbers)
+class Named(Generic[_Value]):
+    """Values that are read as attributes, in the order of their names."""
+
+    def __init__(self, values: dict[str, _Value]) -> None:
+        self.__dict__.update(sorted(values.items()))
 
     if TYPE_CHECKING:
 
-        def __getattr__(self, name: str) -> int: ...
+        def __getattr__(self, name: str) -> _Value: ...
 
 
-def _entries(file: str) -> dict[str, Any]:
+def _read(file: str) -> dict[str, Any]:
+    return tomllib.loads((ROOT / "assets" / file).read_text(encoding="utf-8"))
+
+
+def read_entries(file: str) -> dict[str, Any]:
     """The keys of every table in a file. The tables only group them for the reader."""
-    tables = tomllib.loads((ROOT / "assets" / file).read_text(encoding="utf-8"))
-    return {key.upper(): value for table in tables.values() for key, value in table.items()}
+    return {key.upper(): value for table in _read(file).values() for key, value in table.items()}
 
 
-_texts = _entries("texts.toml")
+def _option_texts() -> dict[str, Any]:
+    """The words of each row of options.toml. In a list, the last stands for every higher value."""
+    texts = {}
+    for name, row in _read("options.toml")["option"].items():
+        texts[f"RULE_{name}"] = row["title"]
+        texts[f"RULE_ABOUT_{name}"] = row["about"]
+        texts[f"RULE_TOPIC_{name}"] = row.get("topic", row["title"])
+        for key, listed in (("VALUE", row.get("values", ["no", "yes"])), ("HELP", row["help"])):
+            for value in range(WORDED_VALUES):
+                texts[f"RULE_{key}_{value}_{name}"] = listed[min(value, len(listed) - 1)]
+    return {name.upper(): text for name, text in texts.items()}
 
-TEXTS: list[tuple[str, str]] = [(spanish, english) for spanish, english in _texts.values()]
-T = Numbers({name: place for place, name in enumerate(_texts)})
-L = Numbers(_entries("layout.toml"))
+
+def texts_named(prefix: str, members: Iterable[int], missing: int | None = None) -> tuple[int, ...]:
+    """The text PREFIX_MEMBER for each member, by rising value; or else `missing`, if given."""
+    names = (f"{prefix}_{m.name if isinstance(m, IntEnum) else m}" for m in sorted(members))
+    return tuple(getattr(T, n) if missing is None else getattr(T, n, missing) for n in names)
+
+
+WORDED_VALUES = 4  # of an option; any higher is worded as the last of these
+_texts = read_entries("texts.toml") | _option_texts()
+_pairs = {n: tuple(_texts[t.upper()] if isinstance(t, str) else t) for n, t in _texts.items()}
+
+TEXTS: list[tuple[str, str]] = sorted(set(_pairs.values()))
+_places = {pair: place for place, pair in enumerate(TEXTS)}
+T = Named({name: _places[pair] for name, pair in _pairs.items()})
+L: Named[int] = Named(read_entries("layout.toml"))

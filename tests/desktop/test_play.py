@@ -14,7 +14,8 @@ from savage.desktop.pictures import wii_picture
 from savage.desktop.settings import Settings, load_settings
 from savage.desktop.window import SAFE_COLOR
 from savage.engine.snapshot import state_hash
-from savage.ui.ids import Control, Screen
+from savage.ui.kit.ids import Control
+from savage.ui.screens import Screen
 from savage.user_folders import data_folder
 
 
@@ -54,11 +55,11 @@ def test_no_display_is_explained(monkeypatch):
 
 def test_options_and_the_system_s_language_reach_the_game(sit, monkeypatch):
     app = sit(deck="savage", gallery=True).app
-    assert (app.library.deck.name, app.screen) == ("Savage", Screen.GALLERY)
-    assert app.canvas.language == Language.ENGLISH
+    assert (app.library.deck.name, app.ui.screen) == ("Savage", Screen.GALLERY)
+    assert app.ui.canvas.language == Language.ENGLISH
     monkeypatch.setenv("SAVAGE_LANG", "es_MX.UTF-8")
-    assert sit().app.canvas.language == Language.SPANISH
-    assert sit(language="en").app.canvas.language == Language.ENGLISH
+    assert sit().app.ui.canvas.language == Language.SPANISH
+    assert sit(language="en").app.ui.canvas.language == Language.ENGLISH
 
 
 def test_closing_the_window_saves_and_the_match_resumes(sit):
@@ -67,20 +68,23 @@ def test_closing_the_window_saves_and_the_match_resumes(sit):
     player.key("p")
     player.click(Control.OPTIONS)
     player.click(Control.VOLUME)
-    before = state_hash(player.app.game.state), player.app.settings.volume
+    before = state_hash(player.app.session.game.secret.state), player.app.session.settings.volume
     pygame.event.post(pygame.Event(pygame.QUIT))
     player.step(0)
     assert player.desktop.left
 
     player = sit(seed=6)
     player.click(Control.RESUME)
-    assert (state_hash(player.app.game.state), player.app.settings.volume) == before
+    assert (
+        state_hash(player.app.session.game.secret.state),
+        player.app.session.settings.volume,
+    ) == before
 
 
 def test_a_second_window_says_that_it_will_not_save(sit, tmp_path):
     first = SaveFile(tmp_path / "unosavage.sav")
     player = sit()
-    assert "another window" in player.app.notices[0].text
+    assert "another window" in player.app.session.notices[0].text
     player.play(player.by_mouse, lambda: player.own_moves == 1)
     assert not first.path.exists()
     first.close()
@@ -92,8 +96,8 @@ def test_a_paused_round_is_written_as_a_replay(sit):
     player.click(Control.PAUSE)
     player.click(Control.REPLAY)
     [path] = (data_folder() / "replays").iterdir()
-    assert str(path) in player.app.notices[0].text
-    assert len(json.loads(path.read_bytes())["moves"]) == player.app.game.moves
+    assert str(path) in player.app.session.notices[0].text
+    assert len(json.loads(path.read_bytes())["moves"]) == player.app.session.game.moves
     assert run_savage("replay", path).exit_code == 0
 
 
@@ -140,7 +144,7 @@ def test_a_mistake_shows_with_its_line_and_the_last_good_decks_stay(sit, tmp_pat
     write_decks(path.parent, heir('<carta cara="salto"/>'))
     player.until(lambda: not window.banner.broken)
     assert (app.library.deck.name, len(app.library.deck.faces)) == ("Mía", 13)
-    assert (app.screen, window.view.size) == (Screen.GALLERY, (640, 480))
+    assert (app.ui.screen, window.view.size) == (Screen.GALLERY, (640, 480))
 
 
 def test_the_benchmark_measures_frames_and_an_edit():

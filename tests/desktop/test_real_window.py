@@ -16,7 +16,8 @@ from deck_files import heir, write_decks
 from desktop_driver import Player, Xdotool
 from savage.desktop.settings import Settings
 from savage.engine.snapshot import state_hash
-from savage.ui.ids import Control, Screen
+from savage.ui.kit.ids import Control
+from savage.ui.screens import Screen
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
@@ -62,7 +63,7 @@ def is_on_the_screen(window, server):
 def test_a_classic_round(sit, server, way):
     player = sit(Settings(800, 480))
     player.play(getattr(player, way), player.round_is_over)
-    state = player.app.game.state
+    state = player.app.session.game.secret.state
     assert (state.deck.name, state.seats, state.hands[state.winner]) == ("Clásica", 4, [])
     assert player.own_moves >= 5
     player.until(lambda: is_on_the_screen(player.desktop.window, server), elapsed=0)
@@ -81,7 +82,7 @@ def test_resizing(sit, server):
         player.until(lambda size=size: window.screen.size == size)
         assert player.app.frame.width == width
         player.click(Control.OPTIONS)
-        assert player.app.screen == Screen.OPTIONS
+        assert player.app.ui.screen == Screen.OPTIONS
         player.until(lambda: is_on_the_screen(window, server), elapsed=0)
         player.key("escape")
     assert (window.settings.width, window.settings.height) == (900, 600)
@@ -94,7 +95,7 @@ def test_typing_a_name(sit):
     player.hands.run("type", "Dub 12x")
     player.hands.run("key", "BackSpace")
     player.key("return")
-    assert player.app.settings.lineup.players[0].name == "Dub 12"
+    assert player.app.session.settings.lineup.players[0].name == "Dub 12"
 
 
 def test_a_match_goes_on_through_a_reload_and_resumes_in_a_new_window(sit, tmp_path):
@@ -104,10 +105,13 @@ def test_a_match_goes_on_through_a_reload_and_resumes_in_a_new_window(sit, tmp_p
     write_decks(path.parent, heir())
     player.until(lambda: player.app.library.deck_count == 2, elapsed=0)
     player.play(player.by_keyboard, lambda: player.own_moves == 2)
-    before = state_hash(player.app.game.state)
+    before = state_hash(player.app.session.game.secret.state)
     player = sit(barajas=path, seed=6)
     player.key("return")
-    assert (player.app.screen, state_hash(player.app.game.state)) == (Screen.TABLE, before)
+    assert (player.app.ui.screen, state_hash(player.app.session.game.secret.state)) == (
+        Screen.TABLE,
+        before,
+    )
 
 
 def test_without_a_display_the_command_says_so(monkeypatch):
@@ -128,9 +132,9 @@ if os.environ.get("SAVAGE_LONG_TESTS"):
     )
     def test_a_match_to_500_points(sit, deck, way):
         player = sit(Settings(852, 480), deck=deck)
-        player.app.rules.points = 500
+        player.app.session.deck.rules.points = 500
         player.play(getattr(player, way), player.match_is_over)
-        match = player.app.game.match
+        match = player.app.session.game.match
         print(f"{deck}: {match.round} rounds, {player.own_moves} moves, scores {match.scores}")
         assert match.scores[match.winner] >= 500
         assert player.own_moves > 0

@@ -11,7 +11,7 @@ static void staged_input(Input *input);
 #define platform_input staged_input
 #include "main.c"
 #undef platform_input
-#include "ui/turns.h"
+#include "ui/table/turns.h"
 
 /* Where libogc's Bluetooth stack reports that a remote has gone, and why. */
 void __wpad_disconnectCB(u8 address[6], u8 reason);
@@ -34,30 +34,30 @@ static void press_power_on_remote(void) {
 /* A control that takes the game forward, whatever the pointer has strayed over. Or NONE. */
 static int next_target(void) {
     static Focus before;
-    before = app.focus;
-    if (app.screen == SCREEN_TABLE && app.table.prompt == PROMPT_NOTHING) {
-        int cursor = app.table.cursor;
-        offer_move(&app);
-        app.table.cursor = cursor;
-    } else if (app.screen == SCREEN_TABLE && app.table.prompt == PROMPT_COMBO) {
-        set_focus(&app.focus, CONTROL_ACCEPT, 0);
+    before = app.ui.focus;
+    if (app.ui.screen == SCREEN_TABLE && app.states.table.prompt == PROMPT_NOTHING) {
+        int cursor = app.states.table.cursor;
+        offer_move(&app.ui.focus, &app.states.table);
+        app.states.table.cursor = cursor;
+    } else if (app.ui.screen == SCREEN_TABLE && app.states.table.prompt == PROMPT_COMBO) {
+        set_focus(&app.ui.focus, CONTROL_ACCEPT, 0);
     }
-    int place = focused_target(&app.focus);
-    for (int other = 0; other < app.focus.targets_count; other++) {
-        Control control = app.focus.targets[other].control;
+    int place = focused_target(&app.ui.focus);
+    for (int other = 0; other < app.ui.focus.targets_count; other++) {
+        Control control = app.ui.focus.targets[other].control;
         place = control == CONTROL_COLOR || control == CONTROL_SEAT ? other : place;
     }
-    app.focus = before;
+    app.ui.focus = before;
     return place;
 }
 
 static void log_pointer(void) {
     char line[80];
-    const Controller *pad = &app.controls.pads[0];
+    const Controller *pad = &app.ui.controls.pads[0];
     int place = next_target();
-    Rect box = place == NONE ? (Rect){0} : app.focus.targets[place].box;
+    Rect box = place == NONE ? (Rect){0} : app.ui.focus.targets[place].area;
     int x = box.x + box.width / 2, y = box.y + box.height / 2;
-    if (place != NONE && target_at(&app.focus, x + 8, y + 8) != place) { /* a card in a fan */
+    if (place != NONE && target_at(&app.ui.focus, x + 8, y + 8) != place) { /* a card in a fan */
         x = box.x + 10;
         y = box.y + 20;
     }

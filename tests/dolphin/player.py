@@ -18,7 +18,8 @@ from savage.engine.snapshot import state_hash
 from savage.engine.state import State
 from savage.formats.pack import PackStatus
 from savage.ports.platform import Button
-from savage.ui.ids import Control, Screen
+from savage.ui.kit.ids import Control
+from savage.ui.screens import Screen
 
 HASH_BITS = 0x7FFFFFFF
 MOST_PRESSES = 3000

@@ -6,7 +6,8 @@ from savage.ports.frame import MAX_QUADS, SUBPIXELS, Frame, Quad
 from savage.ports.media import BACK_SPRITE, WHITE_SPRITE
 from savage.ports.platform import SCREEN_HEIGHT, Button, Console, Host
 from savage.session.library import find_glyph
-from savage.ui.ids import Control, Screen
+from savage.ui.kit.ids import Control
+from savage.ui.screens import Screen
 
 WHITE = 0xFFFFFF
 
@@ -23,7 +24,8 @@ def table(pack, width):
     sofa.until(lambda: app.library.deck.name == "Savage", lambda: sofa.press(Button.B))
     sofa.click(Control.NEW_GAME)
     sofa.until(
-        lambda: app.screen == Screen.TABLE and app.game.moves > 8, lambda: sofa.press(Button.A)
+        lambda: app.ui.screen == Screen.TABLE and app.session.game.moves > 8,
+        lambda: sofa.press(Button.A),
     )
     sofa.wait(100)
     return app.frame, app.library

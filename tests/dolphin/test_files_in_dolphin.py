@@ -18,7 +18,8 @@ from savage.decks import read_collection
 from savage.formats.pack import PackStatus
 from savage.ports.platform import SAVE_BYTES
 from savage.resources import ROOT
-from savage.ui.ids import Control, Screen
+from savage.ui.kit.ids import Control
+from savage.ui.screens import Screen
 
 PACK, SAVE = f"{APP}/unosavage.pak", f"{APP}/unosavage.sav"
 BUILT_IN = ["Clásica", "Avanzada", "Savage"]

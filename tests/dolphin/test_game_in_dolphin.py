@@ -13,7 +13,8 @@ from savage.console.harness import HANDED_OVER
 from savage.console.toolchain import Toolchain
 from savage.formats.pack import PackStatus
 from savage.ports.platform import NARROW_WIDTH, WIDE_WIDTH
-from savage.ui.ids import Control, Screen
+from savage.ui.kit.ids import Control
+from savage.ui.screens import Screen
 
 
 def test_a_alone_plays_a_classic_round_with_no_card(dol, collection):

@@ -13,7 +13,8 @@ from savage.console.dolphin import Wii
 from savage.console.harness import Dolphin
 from savage.console.sdcard import write_card
 from savage.ports.platform import PadKind
-from savage.ui.ids import Control, Screen
+from savage.ui.kit.ids import Control
+from savage.ui.screens import Screen
 
 # The buttons of the second GameCube controller that give the stagehand its cues.
 DROP_REMOTE, RESET, REMOTE_POWER = "A", "ONE", "TWO"

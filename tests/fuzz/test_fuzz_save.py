@@ -9,23 +9,25 @@ from savage.console.sources import layer_sources
 from savage.oracle.sofa import Sofa
 from savage.ports.platform import Button, Console, FileId
 from savage.session.slots import SLOT_BYTES
-from savage.ui.ids import Control
+from savage.ui.kit.ids import Control
 
 FIRST_PART = 2048
 
 
 def saved(pack, deck, moves):
     sofa = Sofa(pack, Console(seed=moves))
-    sofa.app.settings.lineup.seats = 3
-    sofa.app.settings.lineup.players[1].name = "Ñu"
+    sofa.app.session.settings.lineup.seats = 3
+    sofa.app.session.settings.lineup.players[1].name = "Ñu"
     for _ in range(deck):
         sofa.press(Button.B)
     sofa.click(Control.NEW_GAME)
     sofa.click(Control.LENGTH)
-    sofa.app.rules.hand = 4
-    sofa.app.rules.combos = sofa.app.rules.cut_in = sofa.app.rules.chains = deck == 1
+    sofa.app.session.deck.rules.hand = 4
+    sofa.app.session.deck.rules.combos = sofa.app.session.deck.rules.cut_in = (
+        sofa.app.session.deck.rules.chains
+    ) = deck == 1
     sofa.click(Control.ACCEPT)
-    sofa.until(lambda: sofa.app.game.moves >= moves, lambda: sofa.press(Button.A))
+    sofa.until(lambda: sofa.game.moves >= moves, lambda: sofa.press(Button.A))
     save = sofa.card.files[FileId.SAVE]
     return save[:FIRST_PART] + save[SLOT_BYTES : SLOT_BYTES + FIRST_PART]
 

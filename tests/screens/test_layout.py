@@ -11,9 +11,11 @@ from savage.oracle.tour import tour
 from savage.ports.frame import MAX_QUADS, SUBPIXELS
 from savage.ports.media import FIRST_GLYPH_SPRITE
 from savage.ports.platform import NARROW_WIDTH, WIDE_WIDTH, Console, Host
-from savage.ui.canvas import safe_area
-from savage.ui.ids import MAX_TARGETS, Control, Screen
-from savage.ui.motion import Rect, grown
+from savage.ui.kit.canvas import safe_area
+from savage.ui.kit.focus import MAX_TARGETS
+from savage.ui.kit.ids import Control
+from savage.ui.kit.rects import Rect
+from savage.ui.screens import Screen
 
 
 def inside(box, area):
@@ -23,22 +25,24 @@ def inside(box, area):
 
 def faults(sofa):
     app = sofa.app
-    area = safe_area(app.canvas)
-    if app.canvas.cramped:
+    area = safe_area(app.ui.canvas)
+    if app.ui.canvas.cramped:
         yield "a text is cut short"
-    if len(app.frame.quads) >= MAX_QUADS or len(app.focus.targets) >= MAX_TARGETS:
+    if len(app.frame.quads) >= MAX_QUADS or len(app.ui.focus.targets) >= MAX_TARGETS:
         yield "a list is full"
     for quad in app.frame.quads:
         box = Rect(*(side // SUBPIXELS for side in quad[1:5]))
         # A glyph's picture has a clear margin.
-        if quad.sprite >= FIRST_GLYPH_SPRITE and not inside(box, grown(area, 2)):
+        if quad.sprite >= FIRST_GLYPH_SPRITE and not inside(
+            box, Rect(area.x - 2, area.y - 2, area.width + 4, area.height + 4)
+        ):
             yield f"a letter at {box} is outside the safe area"
     routes = sofa.routes()
-    for control, item, box, _, step in app.focus.targets:
+    for control, item, box, _, step in app.ui.focus.targets:
         if not inside(box, area):
             yield f"{control.name} {item} is outside the safe area"
         # A hand's pages also turn as the D-pad goes through its cards.
-        optional = (app.screen, control) == (Screen.TABLE, Control.PAGE)
+        optional = (app.ui.screen, control) == (Screen.TABLE, Control.PAGE)
         if (control, item) not in routes and not optional:
             yield f"the D-pad cannot reach {control.name} {item}"
         sofa.spot(control, item, step)

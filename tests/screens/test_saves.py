@@ -19,17 +19,19 @@ from savage.oracle.python_twin import run_in_python
 from savage.oracle.sofa import Sofa
 from savage.ports.platform import Button, Console, FileId, FileStatus, Host, Request
 from savage.resources import ROOT
+from savage.session import game
+from savage.session.game import game_replay
 from savage.session.slots import SAVE_SLOTS, SLOT_BYTES
-from savage.ui import game
-from savage.ui.game import game_replay
-from savage.ui.ids import Control, Screen
+from savage.ui.kit.ids import Control
+from savage.ui.kit.typeset import say
+from savage.ui.screens import Screen
 
 
 def play(sofa, moves):
     """From the menu, until this many moves have been made."""
     sofa.input.elapsed = 100
     sofa.until(
-        lambda: sofa.app.playing and sofa.app.game.moves >= moves,
+        lambda: sofa.app.session.playing and sofa.game.moves >= moves,
         lambda: sofa.press(Button.A),
         2000,
     )
@@ -37,8 +39,8 @@ def play(sofa, moves):
 
 def notices(sofa):
     texts = []
-    while sofa.app.screen == Screen.NOTICE:
-        texts.append(sofa.app.notices[0].text)
+    while sofa.screen == Screen.NOTICE:
+        texts.append(say(sofa.app.ui.canvas, *sofa.app.session.notices[0]))
         sofa.press(Button.A)
     return texts
 
@@ -65,11 +67,15 @@ def test_a_match_resumes_with_the_bots_memories_on_another_kind_of_machine(sofa)
     card = MemoryCard({FileId.SAVE: sofa.card.files[FileId.SAVE]})
     desktop = Sofa(sofa.pack, Console(Host.DESKTOP, Language.SPANISH, 99), card)
     desktop.press(Button.A)
-    before, after = sofa.app.game, desktop.app.game
-    assert desktop.app.screen == Screen.TABLE
-    assert state_hash(after.state) == state_hash(before.state)
-    assert (after.minds, after.match, after.lineup) == (before.minds, before.match, before.lineup)
-    assert game_replay(desktop.app.game) == game_replay(sofa.app.game)
+    before, after = sofa.game, desktop.app.session.game
+    assert desktop.app.ui.screen == Screen.TABLE
+    assert state_hash(after.secret.state) == state_hash(before.secret.state)
+    assert (after.secret.minds, after.match, after.lineup) == (
+        before.secret.minds,
+        before.match,
+        before.lineup,
+    )
+    assert game_replay(desktop.app.session.game) == game_replay(sofa.game)
 
 
 def test_settings_and_each_decks_house_rules_are_remembered(sofa):
@@ -90,30 +96,30 @@ def test_settings_and_each_decks_house_rules_are_remembered(sofa):
     sofa.input.request = Request.POWER_OFF
     sofa.step()
     assert sofa.app.frame.request == Request.POWER_OFF
-    chosen = deepcopy(sofa.app.settings)
+    chosen = deepcopy(sofa.app.session.settings)
     sofa.input.request = Request.NOTHING
     sofa.power_on()
     app = sofa.app
-    assert app.settings == chosen
-    assert (app.canvas.language, app.library.deck.name) == (Language.SPANISH, "Avanzada")
+    assert app.session.settings == chosen
+    assert (app.ui.canvas.language, app.library.deck.name) == (Language.SPANISH, "Avanzada")
     assert (chosen.lineup.seats, chosen.lineup.players[0].name) == (5, "Ñu 🂡")
     sofa.press(Button.MINUS)
-    assert app.rules.chains and not app.library.deck.rules.chains
+    assert app.session.deck.rules.chains and not app.library.deck.rules.chains
 
 
 @pytest.mark.parametrize("written", [1, 8, 19, 40, 300, 512])
 def test_a_power_cut_in_mid_write_loses_at_most_the_last_turn(sofa, written):
     play(sofa, 8)
-    moves, before = sofa.app.game.moves, sofa.card.files[FileId.SAVE]
+    moves, before = sofa.game.moves, sofa.card.files[FileId.SAVE]
     play(sofa, moves + 1)
-    number = sofa.app.saves.newest
+    number = sofa.app.session.saves.newest
     torn = slot(sofa, number)[:written]
     sofa.card.files[FileId.SAVE] = before
     put_slot(sofa, number, torn)
     sofa.power_on()
     assert all("last good copy" in text for text in notices(sofa))
     sofa.click(Control.RESUME)
-    assert sofa.app.game.moves == moves
+    assert sofa.game.moves == moves
 
 
 def test_a_damaged_save_is_explained_once_and_never_overwritten(sofa):
@@ -152,29 +158,29 @@ def test_a_save_of_a_newer_version_is_kept(sofa):
 )
 def test_a_match_waits_for_its_deck_to_come_back(sofa, old, new, said):
     play(sofa, 9)
-    position = state_hash(sofa.app.game.state)
+    position = state_hash(sofa.game.secret.state)
     sofa.card.files[FileId.PACK] = edited_pack(old, new)
     sofa.power_on()
     assert [said in text for text in notices(sofa)] == [True]
     assert not sofa.offers(Control.RESUME)
-    sofa.until(lambda: sofa.app.screen == Screen.ROUND_SCORES, lambda: sofa.press(Button.A))
+    sofa.until(lambda: sofa.screen == Screen.ROUND_SCORES, lambda: sofa.press(Button.A))
     sofa.card.files[FileId.PACK] = sofa.pack
     sofa.power_on()
     assert ["is back" in text for text in notices(sofa)] == [True]
     sofa.click(Control.RESUME)
-    assert state_hash(sofa.app.game.state) == position
-    assert sofa.app.saves.kept == 0
+    assert state_hash(sofa.game.secret.state) == position
+    assert sofa.app.session.saves.kept == 0
 
 
 def test_new_art_or_rules_leave_a_match_as_it_was(sofa):
     del sofa.card.files[FileId.PACK]
     play(sofa, 5)
-    position = state_hash(sofa.app.game.state)
+    position = state_hash(sofa.game.secret.state)
     sofa.reload(edited_pack('reglas="clasicas">', 'reglas="clasicas" mano="3">'))
-    assert sofa.app.screen == Screen.TABLE
+    assert sofa.screen == Screen.TABLE
     sofa.power_on()
     sofa.click(Control.RESUME)
-    assert (state_hash(sofa.app.game.state), sofa.app.game.rules.hand) == (position, 7)
+    assert (state_hash(sofa.game.secret.state), sofa.game.rules.hand) == (position, 7)
 
 
 def test_when_kept_saves_fill_the_file_only_the_players_can_discard_them(sofa):
@@ -208,7 +214,9 @@ def test_a_save_that_could_not_be_read_is_not_written(sofa):
 def test_a_full_card_is_mentioned_once_and_the_game_goes_on(sofa):
     sofa.card.write_fault = FileStatus.FULL
     told = set()
-    sofa.on_frame = lambda app: told.update((id(n), n.text) for n in app.notices)
+    sofa.on_frame = lambda app: told.update(
+        (id(n), say(app.ui.canvas, *n)) for n in app.session.notices
+    )
     play(sofa, 10)
     assert [text for _, text in told] == [
         "The game cannot be saved: the card is full. You can keep playing."
@@ -223,28 +231,28 @@ def test_a_card_pulled_out_a_second_time_is_mentioned_again(sofa):
     play(sofa, 1)
     for _ in range(2):
         sofa.card.write_fault = FileStatus.FAILED
-        play(sofa, sofa.app.game.moves + 1)
+        play(sofa, sofa.game.moves + 1)
         assert ["taken out" in text for text in notices(sofa)] == [True]
         sofa.card.write_fault = FileStatus.OK
-        play(sofa, sofa.app.game.moves + 3)
+        play(sofa, sofa.game.moves + 3)
 
 
 def test_a_round_too_long_for_its_log_still_resumes(sofa, monkeypatch):
     monkeypatch.setattr(game, "LOG_BYTES", 20)
     play(sofa, 12)
-    position = state_hash(sofa.app.game.state)
+    position = state_hash(sofa.game.secret.state)
     sofa.power_on()
     sofa.click(Control.RESUME)
-    assert (state_hash(sofa.app.game.state), sofa.app.game.logged) == (position, False)
+    assert (state_hash(sofa.game.secret.state), sofa.game.logged) == (position, False)
 
 
 def test_a_finished_round_replays_to_the_same_result(sofa):
     sofa.press(Button.B)
     sofa.input.elapsed = 100
-    sofa.until(lambda: sofa.app.screen == Screen.ROUND_SCORES, lambda: sofa.press(Button.A))
-    script = read_replay(game_replay(sofa.app.game), None).script
-    state = sofa.app.game.state
-    assert len(script.rounds[0].moves) == sofa.app.game.moves
+    sofa.until(lambda: sofa.screen == Screen.ROUND_SCORES, lambda: sofa.press(Button.A))
+    script = read_replay(game_replay(sofa.game), None).script
+    state = sofa.game.secret.state
+    assert len(script.rounds[0].moves) == sofa.game.moves
     assert run_in_python(script)[-1].state == write_state(state)
 
 
@@ -255,7 +263,7 @@ def test_a_released_save_opens_whole(version):
     sofa = Sofa(pack, Console(Host.DESKTOP, Language.ENGLISH, 0), MemoryCard({FileId.SAVE: save}))
     assert notices(sofa) == []
     sofa.click(Control.RESUME)
-    settings, match = sofa.app.settings, sofa.app.game
+    settings, match = sofa.app.session.settings, sofa.game
     assert (settings.language, settings.speed, settings.window, settings.volume) == (0, 3, 2, 5)
     assert (settings.deck, settings.house_rules[0].rules.chains) == ("Savage", True)
     players = [
@@ -269,4 +277,4 @@ def test_a_released_save_opens_whole(version):
     ]
     assert (match.rules.chains, match.rules.points, match.logged) == (True, 500, True)
     assert (match.match.round, match.match.scores[:3], match.moves) == (1, [0, 373, 0], 10)
-    assert [len(hand) for hand in match.state.hands] == [22, 16, 4]
+    assert [len(hand) for hand in match.secret.state.hands] == [22, 16, 4]

@@ -2,15 +2,17 @@
 
 import ast
 import re
+import subprocess
+from pathlib import Path
 
 import pytest
 
 from savage.oracle.frames import compare_screens
-from savage.oracle.native import WII, can_sanitize, ui_sources
+from savage.oracle.native import WII, can_sanitize, compile_program, ui_sources
 from savage.oracle.screens_twin import ScreensDifferError, build_screens
 from savage.resources import ROOT
 
-PYTHON = ROOT / "host" / "savage" / "ui"
+PYTHON = ROOT / "host" / "savage"
 sanitized = pytest.mark.skipif(not can_sanitize(), reason="The compiler has no sanitizers")
 
 
@@ -26,34 +28,51 @@ def test_every_frame_is_equal_and_everything_is_reached():
 @pytest.mark.parametrize(
     ("file", "right", "wrong", "finding"),
     [
-        ("showcase.c", "L_INK, 90", "L_INK, 91", "quad"),
-        ("menu.c", "CUE_DRAW", "CUE_PLAY", "a cue"),
-        ("game.c", "saved->seed = game->seed", "saved->seed = 0", "the save's checksum"),
+        ("ui/menus/showcase.c", "L_SHADOW_ALPHA", "L_SHADOW_ALPHA + 1", "quad"),
+        ("ui/menus/menu.c", "CUE_DRAW", "CUE_PLAY", "a cue"),
         (
-            "menu.c",
-            "    choose_deck(",
-            "    app->kinds.items[step + 2000] = 0; choose_deck(",
+            "session/saved_match.c",
+            "saved->seed = game->secret.seed",
+            "saved->seed = 0",
+            "the save's checksum",
+        ),
+        (
+            "ui/menus/menu.c",
+            "    leave_match(",
+            "    ui->visits[ui->age + 2000].item = 0; leave_match(",
             "died",
         ),
     ],
 )
 def test_a_planted_fault_is_found(tmp_path, file, right, wrong, finding):
-    source = (WII / "ui" / file).read_text(encoding="utf-8")
+    source = (WII / file).read_text(encoding="utf-8")
     assert right in source
-    (tmp_path / file).write_text(source.replace(right, wrong), encoding="utf-8")
-    sources = [tmp_path / file if path.name == file else path for path in ui_sources()]
+    (tmp_path / "faulty.c").write_text(source.replace(right, wrong), encoding="utf-8")
+    sources = [tmp_path / "faulty.c" if path == WII / file else path for path in ui_sources()]
     with pytest.raises(ScreensDifferError, match=finding):
         compare_screens(build_screens(sanitize=True, ui=sources), 0, seed=0)
 
 
+def test_strings_are_never_overwritten_when_their_memory_runs_out():
+    sources = [WII / "base" / "text.c", Path(__file__).with_name("text_driver.c")]
+    program = compile_program(sources, sanitize=can_sanitize())
+    assert subprocess.run([program], capture_output=True, check=True).stdout == b"the first||1|7|0"
+
+
 def test_c_follows_file_for_file_and_name_for_name():
     missing = []
-    for path in sorted(PYTHON.glob("*.py")):
-        twins = list((WII / "ui").glob(f"{path.stem}.[ch]"))
+    for path in sorted([*PYTHON.glob("ui/**/*.py"), *PYTHON.glob("session/*.py")]):
+        twins = list(WII.glob(f"{path.relative_to(PYTHON).with_suffix('')}.[ch]"))
         c_names = {
             n for twin in twins for n in re.findall(r"\w+", twin.read_text(encoding="utf-8"))
         }
         for node in ast.parse(path.read_text(encoding="utf-8")).body:
             if isinstance(node, ast.FunctionDef) and node.name.lstrip("_") not in c_names:
                 missing.append(f"{path.stem}.{node.name}")
-    assert missing == ["game.game_replay"]  # only the desktop writes replays
+    assert missing == [
+        "game.game_replay",  # only the desktop writes replays
+        *("library._check", "library.glyph_address"),  # C has no exceptions, and no sharp glyphs
+        "slots._files",  # C calls the platform directly
+        "app._call_screen",  # these three are generated for C
+        *("layout._span", "option_words._by_value"),
+    ]

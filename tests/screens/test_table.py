@@ -13,19 +13,21 @@ from savage.formats.ids import Cue
 from savage.oracle.positions import Position, resume_at
 from savage.ports.media import BACK_SPRITE, FIRST_CARD_SPRITE, FIRST_GLYPH_SPRITE
 from savage.ports.platform import Button, PadKind, Request
-from savage.ui import stage
-from savage.ui.ids import Control, Prompt, Screen
-from savage.ui.news import advice_text, news_text
+from savage.ui.kit.ids import Control
+from savage.ui.screens import Screen
+from savage.ui.table import stage
+from savage.ui.table.news import advice_text, news_text
+from savage.ui.table.table import Prompt
 
 OTHERS = ["azul:3 azul:4 verde:3", "azul:6 verde:4 amarillo:4"]
 
 
 def last_move(sofa):
-    return move_text(sofa.app.library.deck, sofa.app.game.move)
+    return move_text(sofa.app.library.deck, sofa.game.move)
 
 
 def rest(sofa):
-    sofa.until(lambda: not sofa.app.stage.busy)
+    sofa.until(lambda: not sofa.table.stage.busy)
 
 
 def faces_shown(sofa):
@@ -38,26 +40,27 @@ def faces_shown(sofa):
 def test_a_alone_plays_a_round_and_the_animation_ends_on_the_real_table(sofa, monkeypatch, deck):
     settle, settled = stage.settle_stage, []
 
-    def checked(app):
-        shown, state = app.stage, app.game.state
-        if shown.busy and not app.table.skipping:
-            assert shown.hands[: state.seats] == state.hands
+    def checked(table):
+        shown, state = table.stage, sofa.game.secret.state
+        if shown.busy:
+            assert shown.hand == state.hands[table.view.seat]
+            assert shown.sizes == [len(hand) for hand in state.hands]
             assert shown.eliminated[: state.seats] == state.eliminated
             assert (shown.top, shown.color, shown.direction) == (
                 state.top,
                 state.color,
                 state.direction,
             )
-            settled.append(app.game.moves)
-        settle(app)
+            settled.append(sofa.game.moves)
+        settle(table)
 
     monkeypatch.setattr(stage, "settle_stage", checked)
     for _ in range(deck):
         sofa.press(Button.B)
-    sofa.app.settings.speed = 3
+    sofa.app.session.settings.speed = 3
     sofa.input.elapsed = 100
-    sofa.until(lambda: sofa.app.screen == Screen.ROUND_SCORES, lambda: sofa.press(Button.A), 5000)
-    assert settled == list(range(sofa.app.game.moves + 1))
+    sofa.until(lambda: sofa.screen == Screen.ROUND_SCORES, lambda: sofa.press(Button.A), 5000)
+    assert settled == list(range(sofa.game.moves + 1))
 
 
 def test_the_game_runs_as_fast_at_50_as_at_60_frames_a_second(sofa):
@@ -67,7 +70,7 @@ def test_the_game_runs_as_fast_at_50_as_at_60_frames_a_second(sofa):
         sofa.input.elapsed = elapsed
         start = sofa.frames
         sofa.click(Control.CARD, 2)
-        sofa.until(lambda: sofa.app.game.moves == 2)
+        sofa.until(lambda: sofa.game.moves == 2)
         times.append((sofa.frames - start) * elapsed)
     assert times[0] == pytest.approx(times[1], abs=60)
 
@@ -75,8 +78,10 @@ def test_the_game_runs_as_fast_at_50_as_at_60_frames_a_second(sofa):
 def test_a_refused_card_says_why(sofa):
     resume_at(sofa, Position("Clásica", ["rojo:1 azul:9 azul:1", *OTHERS]))
     sofa.click(Control.CARD, 2)
-    assert advice_text(sofa.app) == "It does not fit: you need red, 5 or a wild"
-    assert sofa.app.game.moves == 0
+    assert (
+        advice_text(sofa.app.ui.canvas, sofa.table) == "It does not fit: you need red, 5 or a wild"
+    )
+    assert sofa.game.moves == 0
 
 
 def test_a_click_on_nothing_plays_nothing(sofa):
@@ -86,7 +91,7 @@ def test_a_click_on_nothing_plays_nothing(sofa):
     sofa.step()
     pad.x, pad.y = 20, 300
     sofa.press(Button.A)
-    assert sofa.app.game.moves == 0
+    assert sofa.game.moves == 0
 
 
 def test_a_trembling_pointer_does_not_fight_the_d_pad(sofa):
@@ -98,7 +103,7 @@ def test_a_trembling_pointer_does_not_fight_the_d_pad(sofa):
     sofa.press(Button.DOWN)
     pad.x += 3
     sofa.press(Button.A)
-    assert sofa.app.screen == Screen.OPTIONS
+    assert sofa.screen == Screen.OPTIONS
 
 
 def test_a_combo_is_laid_in_the_order_chosen(sofa):
@@ -108,14 +113,17 @@ def test_a_combo_is_laid_in_the_order_chosen(sofa):
     sofa.click(Control.ACCEPT)
     assert last_move(sofa) == "0 play rojo:9 azul:9 amarillo:9"
     rest(sofa)
-    assert news_text(sofa.app) == "Player 1 plays a combo of 3 ending in yellow 9"
+    assert (
+        news_text(sofa.app.ui.canvas, sofa.table)
+        == "Player 1 plays a combo of 3 ending in yellow 9"
+    )
 
 
 def test_a_seven_asks_whom_and_can_be_taken_back(sofa):
     resume_at(sofa, Position("Savage", ["rojo:7 verde:1 verde:2", *OTHERS]))
     sofa.press(Button.A)
     sofa.press(Button.B)
-    assert (sofa.app.table.prompt, sofa.app.game.moves) == (Prompt.NOTHING, 0)
+    assert (sofa.table.prompt, sofa.game.moves) == (Prompt.NOTHING, 0)
     sofa.press(Button.A)
     sofa.steer(Control.SEAT, 2)
     sofa.press(Button.A)
@@ -132,13 +140,13 @@ def test_the_colour_most_held_is_offered(sofa):
 @pytest.mark.parametrize("speed", [0, 3])
 def test_the_computers_wait_the_whole_window_whatever_the_speed(sofa, speed):
     resume_at(sofa, Position("Clásica", ["rojo:1 verde:2", *OTHERS]))
-    sofa.app.settings.speed = speed
+    sofa.app.session.settings.speed = speed
     sofa.press(Button.A)
     rest(sofa)
     sofa.wait(L.WINDOW_NORMAL - 100)
-    assert sofa.app.game.moves == 1
+    assert sofa.game.moves == 1
     sofa.wait(200)
-    assert sofa.app.game.move.verb == Verb.CATCH
+    assert sofa.game.move.verb == Verb.CATCH
 
 
 @pytest.mark.parametrize(
@@ -149,7 +157,7 @@ def test_uno_is_called_before_the_play_or_while_the_card_flies(sofa, presses, mo
     resume_at(sofa, Position("Clásica", ["rojo:1 verde:2", *OTHERS]))
     for button in presses:
         sofa.press(button)
-    sofa.until(lambda: sofa.app.stage.beat.kind == EventKind.CALLED_UNO, most=100)
+    sofa.until(lambda: sofa.table.stage.beat.kind == EventKind.CALLED_UNO, most=100)
     assert last_move(sofa) == move
 
 
@@ -160,7 +168,7 @@ def test_each_pad_speaks_for_its_own_seat(sofa):
     position = Position("Avanzada", hands, humans=3, own_pads=True, open_hands=True)
     resume_at(sofa, position)
     sofa.press(Button.A, pad=1)
-    assert sofa.app.game.moves == 0
+    assert sofa.game.moves == 0
     sofa.press(Button.A, pad=0)
     for move in ("2 catch", "2 play rojo:1"):
         rest(sofa)
@@ -188,7 +196,7 @@ def test_a_penalty_with_no_answer_is_taken_for_the_player(sofa):
         sofa, Position("Clásica", ["rojo:+2 verde:1 verde:2", *OTHERS], humans=2, open_hands=True)
     )
     sofa.press(Button.A)
-    sofa.until(lambda: sofa.app.game.moves == 2, most=100)
+    sofa.until(lambda: sofa.game.moves == 2, most=100)
     assert last_move(sofa) == "1 draw"
 
 
@@ -197,23 +205,29 @@ def test_following_the_hint_makes_the_move_of_hard(sofa):
     for _ in range(3):
         sofa.press(Button.B)
     app, verbs = sofa.app, set()
-    app.settings.speed, sofa.input.elapsed = 3, 100
-    app.settings.lineup.seats = 2
+    app.session.settings.speed, sofa.input.elapsed = 3, 100
+    app.session.settings.lineup.seats = 2
     while len(verbs) < 3 or chance.random() < 0.95:
-        sofa.until(lambda: sofa.offers(Control.HINT) and not app.stage.busy, lambda: _go_on(sofa))
+        sofa.until(
+            lambda: sofa.offers(Control.HINT) and not sofa.table.stage.busy, lambda: _go_on(sofa)
+        )
         wanted = Move()
-        choose_move(app.game.minds, app.game.state, 0, Level.HARD, wanted)
-        moves = app.game.moves
-        sofa.until(lambda: not app.game.state.roulette or app.table.prompt == Prompt.COLOR)
+        choose_move(
+            app.session.game.secret.minds, app.session.game.secret.state, 0, Level.HARD, wanted
+        )
+        moves = app.session.game.moves
+        sofa.until(
+            lambda: not app.session.game.secret.state.roulette or sofa.table.prompt == Prompt.COLOR
+        )
         sofa.press(Button.MINUS)
-        sofa.until(lambda: app.game.moves > moves, lambda: sofa.press(Button.A), 4)  # noqa: B023
-        wanted.uno = app.game.move.uno
-        assert app.game.move == wanted
+        sofa.until(lambda: app.session.game.moves > moves, lambda: sofa.press(Button.A), 4)  # noqa: B023
+        wanted.uno = app.session.game.move.uno
+        assert app.session.game.move == wanted
         verbs.add((wanted.verb, len(wanted.cards) > 1))
 
 
 def _go_on(sofa):
-    sofa.step() if sofa.app.screen == Screen.TABLE else sofa.press(Button.A)
+    sofa.step() if sofa.screen == Screen.TABLE else sofa.press(Button.A)
 
 
 def test_b_goes_to_the_next_card_that_fits_and_the_page_follows(sofa):
@@ -225,7 +239,7 @@ def test_b_goes_to_the_next_card_that_fits_and_the_page_follows(sofa):
     sofa.press(Button.B)
     assert "*:color" in faces_shown(sofa)
     sofa.press(Button.A)
-    assert sofa.app.table.prompt == Prompt.COLOR
+    assert sofa.table.prompt == Prompt.COLOR
 
 
 def test_a_controller_that_drops_out_pauses_the_game_until_it_is_back(sofa):
@@ -233,19 +247,19 @@ def test_a_controller_that_drops_out_pauses_the_game_until_it_is_back(sofa):
     sofa.press(Button.A)
     sofa.input.pads[0].kind = PadKind.ABSENT
     sofa.wait(5000)
-    assert (sofa.app.screen, sofa.app.game.moves) == (Screen.PAUSE, 1)
+    assert (sofa.screen, sofa.game.moves) == (Screen.PAUSE, 1)
     sofa.input.pads[0].kind = PadKind.REMOTE
     sofa.press(Button.A)
     sofa.wait(5000)
-    assert sofa.app.screen == Screen.TABLE
-    assert sofa.app.game.moves > 1
+    assert sofa.screen == Screen.TABLE
+    assert sofa.game.moves > 1
 
 
 def test_a_turn_is_announced_by_a_sound_and_a_tick(sofa):
     resume_at(sofa, Position("Clásica", ["rojo:1 verde:1 verde:2", *OTHERS]))
     sofa.press(Button.A)
     sofa.until(lambda: Cue.YOUR_TURN in sofa.app.frame.cues, most=500)
-    assert (sofa.app.game.state.turn, sofa.app.frame.rumble) == (0, 1)
+    assert (sofa.game.secret.state.turn, sofa.app.frame.rumble) == (0, 1)
 
 
 def test_esc_takes_a_play_back_and_then_pauses(sofa):
@@ -254,7 +268,7 @@ def test_esc_takes_a_play_back_and_then_pauses(sofa):
     screens = []
     for button in (Button.A, Button.B, Button.B, Button.B):
         sofa.press(button)
-        screens.append(sofa.app.screen)
+        screens.append(sofa.screen)
     assert screens == [Screen.TABLE, Screen.TABLE, Screen.PAUSE, Screen.TABLE]
 
 
@@ -264,9 +278,9 @@ def test_two_pointers_do_not_tug_at_the_focus(sofa):
         sofa.step()
         pad.x, pad.y = sofa.spot(control)
     sofa.wait(200)
-    assert (sofa.app.focus.control, sofa.app.frame.cues) == (Control.HELP, [])
+    assert (sofa.app.ui.focus.control, sofa.app.frame.cues) == (Control.HELP, [])
     sofa.press(Button.A, pad=1)
-    assert sofa.app.screen == Screen.OPTIONS
+    assert sofa.screen == Screen.OPTIONS
 
 
 def test_home_leads_out_from_any_screen(sofa):

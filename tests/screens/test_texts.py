@@ -1,22 +1,22 @@
-"""assets/texts.toml and assets/layout.toml."""
+"""assets/texts.toml, layout.toml and boxes.toml."""
 
 import re
+import runpy
 import tomllib
 from collections import Counter
 
 import pytest
 
+from savage import assets
 from savage.assets import TEXTS, L, T
-from savage.engine.cards import Kind
-from savage.engine.events import EventKind
-from savage.engine.moves import Refusal, Verb
 from savage.formats.ids import Font
 from savage.resources import ROOT
 from savage.session.library import find_glyph
-from savage.ui.ids import HelpTab
+from savage.ui.kit import layout
+from savage.ui.kit.layout import B
 
 
-@pytest.mark.parametrize("file", ["texts.toml", "layout.toml"])
+@pytest.mark.parametrize("file", ["texts.toml", "layout.toml", "boxes.toml"])
 def test_no_name_is_given_twice(file):
     tables = tomllib.loads((ROOT / "assets" / file).read_text(encoding="utf-8"))
     counts = Counter(key for table in tables.values() for key in table)
@@ -29,20 +29,18 @@ def test_both_languages_take_the_same_fillers():
         assert not re.search(r"[{}]", re.sub(r"\{[012]\}", "", spanish + english)), english
 
 
-@pytest.mark.parametrize(
-    ("prefix", "kinds"),
-    [
-        ("FACE", Kind),
-        ("HELP", Kind),
-        ("NEWS", EventKind),
-        ("REFUSED", Refusal),
-        ("HINT", Verb),
-        ("TAB", HelpTab),
-    ],
-)
-def test_runs_of_texts_are_in_the_order_of_their_enums(prefix, kinds):
-    places = [getattr(T, f"{prefix}_{member.name}") for member in kinds]
-    assert places == [places[0] + member for member in kinds]
+def test_nothing_depends_on_the_order_of_the_files(monkeypatch):
+    def backwards(table):
+        items = reversed(table.items())
+        return {key: backwards(value) if isinstance(value, dict) else value for key, value in items}
+
+    loads = tomllib.loads
+    monkeypatch.setattr(tomllib, "loads", lambda text: backwards(loads(text)))
+    again = runpy.run_path(assets.__file__)
+    assert again["TEXTS"] == TEXTS
+    for name, named in (("T", T), ("L", L)):
+        assert list(vars(again[name]).items()) == list(vars(named).items())
+    assert list(vars(runpy.run_path(layout.__file__)["B"]).items()) == list(vars(B).items())
 
 
 def test_the_font_has_every_letter(sofa):
@@ -52,7 +50,15 @@ def test_the_font_has_every_letter(sofa):
     assert {c for c in letters if find_glyph(library, Font.BODY, ord(c)) == unknown} == {"?"}
 
 
-def test_every_layout_number_is_used():
-    sources = (ROOT / "host" / "savage" / "ui").glob("*.py")
-    used = {n for p in sources for n in re.findall(r"\bL\.(\w+)", p.read_text(encoding="utf-8"))}
-    assert used == set(vars(L))
+def test_every_layout_number_and_box_is_used():
+    sources = [
+        path for part in ("ui", "session") for path in (ROOT / "host/savage" / part).rglob("*.py")
+    ]
+    code = "".join(path.read_text(encoding="utf-8") for path in sources)
+    boxes = (ROOT / "assets" / "boxes.toml").read_text(encoding="utf-8")
+    in_boxes = {
+        name.upper()
+        for name in re.findall(r'(?:width|height|top|step|gap|bottom) = "(\w+)"', boxes)
+    }
+    assert {*re.findall(r"\bL\.(\w+)", code), *in_boxes} == set(vars(L))
+    assert set(re.findall(r"\bB\.(\w+)", code)) == set(vars(B))

@@ -29,6 +29,14 @@ static inline int magnitude(int value) {
     return value < 0 ? -value : value;
 }
 
+/* The first place at which a list has a value, or NONE. */
+static inline int index_of(const int *items, int count, int value) {
+    for (int place = 0; place < count; place++)
+        if (items[place] == value)
+            return place;
+    return NONE;
+}
+
 /* Takes one item, of `size` bytes, out of a list. */
 static inline void remove_at(void *items, int *count, int place, size_t size) {
     char *gap = (char *)items + (size_t)place * size;

@@ -2,12 +2,22 @@
 
 #include <string.h>
 
-#include "generated/assets.h"
+#include "generated/texts.h"
 
-static const char *const TEXTS[][LANGUAGE_COUNT] = {TEXT_ROWS};
+const char *const TEXTS[][LANGUAGE_COUNT] = {TEXT_ROWS};
 
-static char ring[32 * TEXT_BYTES];
-static size_t ring_used;
+static char memory[64 * TEXT_BYTES];
+static char *end = memory; /* the terminator of the newest string */
+static bool ran_out;
+
+void forget_texts(void) {
+    end = memory;
+    ran_out = false;
+}
+
+bool texts_ran_out(void) {
+    return ran_out;
+}
 
 static bool continues_letter(char byte) {
     return ((unsigned char)byte & 0xC0) == 0x80;
@@ -25,22 +35,23 @@ static size_t fitting(const char *text, size_t size, size_t room) {
 }
 
 static char *begin_text(void) {
-    ring_used = ring_used + 1 + TEXT_BYTES > sizeof ring ? 0 : ring_used + 1;
-    ring[ring_used] = '\0';
-    return &ring[ring_used];
+    ran_out = end + 1 + TEXT_BYTES > memory + sizeof memory;
+    end += !ran_out;
+    *end = '\0';
+    return end;
 }
 
 /* Adds to the text that was begun last. */
 static void extend(const char *begun, const char *more, size_t size) {
-    size = fitting(more, size, TEXT_BYTES - 1 - (size_t)(&ring[ring_used] - begun));
-    memmove(&ring[ring_used], more, size);
-    ring_used += size;
-    ring[ring_used] = '\0';
+    size = ran_out ? 0 : fitting(more, size, TEXT_BYTES - 1 - (size_t)(end - begun));
+    memmove(end, more, size);
+    end += size;
+    *end = '\0';
 }
 
-static const char *slice(const char *start, const char *end) {
+static const char *slice(const char *start, const char *stop) {
     char *made = begin_text();
-    extend(made, start, (size_t)(end - start));
+    extend(made, start, (size_t)(stop - start));
     return made;
 }
 
@@ -140,15 +151,11 @@ const char *word_at(const char *text, int place) {
     for (; place > 0 && *text != '\0'; text++) {
         place -= *text == ' ';
     }
-    const char *end = text;
-    while (*end != '\0' && *end != ' ') {
-        end++;
+    const char *stop = text;
+    while (*stop != '\0' && *stop != ' ') {
+        stop++;
     }
-    return slice(text, end);
-}
-
-int byte_count(const char *text) {
-    return (int)strlen(text);
+    return slice(text, stop);
 }
 
 bool printable(int code) {

@@ -1,4 +1,4 @@
-/* Making strings. They live in a small ring of memory, so they are copied to be kept. */
+/* Making strings. Each lasts until forget_texts, which begins every frame: copy one to keep it. */
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 
@@ -6,6 +6,20 @@
 #include <stddef.h>
 
 #include "generated/ids.h"
+
+extern const char *const TEXTS[][LANGUAGE_COUNT];
+
+void forget_texts(void);
+
+/* Whether a string has been cut short since then, for want of memory. None is ever overwritten. */
+bool texts_ran_out(void);
+
+/* A string as it is, or a number in digits. */
+#define FILLER(value) _Generic((value), int: digits, default: verbatim)(value)
+
+static inline const char *verbatim(const char *text) {
+    return text;
+}
 
 /* One of assets/texts.toml, with its {0}, {1} and {2} filled in. */
 const char *phrase(Language language, int text, const char *first, const char *second,
@@ -18,7 +32,6 @@ int letter_count(const char *text);
 int letter_at(const char *text, int place);
 const char *first_letters(const char *text, int count);
 const char *word_at(const char *text, int place);
-int byte_count(const char *text);
 
 /* Whether a code point may be part of a name. */
 bool printable(int code);

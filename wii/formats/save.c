@@ -58,8 +58,8 @@ static void put_settings(Buffer *buffer, const Settings *settings) {
 
 static void get_settings(Reader *reader, Settings *settings) {
     settings->language = find_field(reader, SAVE_TAG_LANGUAGE, NONE, LANGUAGE_COUNT - 1, NONE);
-    settings->speed = find_field(reader, SAVE_TAG_SPEED, 0, SPEEDS - 1, settings->speed);
-    settings->window = find_field(reader, SAVE_TAG_WINDOW, 0, WINDOWS - 1, settings->window);
+    settings->speed = find_field(reader, SAVE_TAG_SPEED, 0, SPEED_FASTEST, settings->speed);
+    settings->window = find_field(reader, SAVE_TAG_WINDOW, 0, PATIENCE_LONG, settings->window);
     settings->volume = find_field(reader, SAVE_TAG_VOLUME, 0, MAX_VOLUME, settings->volume);
     find_text(reader, SAVE_TAG_NAME, settings->deck, NAME_BYTES);
     find_lineup(reader, &settings->lineup);

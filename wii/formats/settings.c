@@ -12,8 +12,8 @@ void reset_lineup(Lineup *lineup) {
 
 void reset_settings(Settings *settings) {
     settings->language = NONE;
-    settings->speed = 1;
-    settings->window = 1;
+    settings->speed = SPEED_NORMAL;
+    settings->window = PATIENCE_NORMAL;
     settings->volume = USUAL_VOLUME;
     settings->deck[0] = '\0';
     settings->house_rules_count = 0;

@@ -37,6 +37,10 @@ typedef struct {
 void reset_lineup(Lineup *lineup);
 void reset_settings(Settings *settings);
 
+static inline bool is_human(const Lineup *lineup, int seat) {
+    return lineup->players[seat].source == SOURCE_CONTROLLER;
+}
+
 /* For a human's seat, this is the number of their own pad. */
 int humans_before(const Lineup *lineup, int seat);
 

@@ -3,32 +3,33 @@
 #include "base/numbers.h"
 #include "base/text.h"
 #include "engine/rng.h"
-#include "ui/reactions.h"
-#include "ui/screens.h"
-#include "ui/shelf.h"
+#include "session/decks.h"
+#include "ui/table/offers.h"
 
 void autoplay_set_up(App *app, int deck, int seats, Level level) {
-    go_to_menu(app);
-    app->saves.match.present = false;
-    choose_deck(app, deck);
-    app->settings.lineup.seats = seats;
+    app->ui.session.saves.match.present = false;
+    choose_deck(&app->ui.session, deck);
+    app->ui.session.settings.lineup.seats = seats;
     for (int seat = 0; seat < seats; seat++)
-        app->settings.lineup.players[seat].level = level;
-    go_to_menu(app);
+        app->ui.session.settings.lineup.players[seat].level = level;
+    go_to(&app->ui, SCREEN_MENU, 0);
+    enter_screens(app);
 }
 
 static int table_button(const App *app) {
     static const int others[] = {BUTTON_LEFT, BUTTON_RIGHT, BUTTON_MINUS, BUTTON_TWO};
     static Rng luck = {1};
-    if (app->stage.busy)
+    if (app->states.table.stage.busy)
         return 0;
-    if (app->table.prompt != PROMPT_NOTHING)
+    if (app->states.table.prompt != PROMPT_NOTHING)
         return BUTTON_A;
-    if (!viewer_on_turn(app))
+    if (!viewer_on_turn(&app->states.table))
         return 0;
-    if (app->table.refusal_left > 0 && app->table.refusal != REFUSAL_OK && !app->table.hinted)
+    if (app->states.table.refusal_left > 0 && app->states.table.refusal != REFUSAL_OK &&
+        !app->states.table.hinted)
         return BUTTON_MINUS; /* the hint puts the focus on a legal move */
-    int choice = app->table.hinted ? COUNT_OF(others) : rng_below(&luck, 3 * COUNT_OF(others));
+    int choice =
+        app->states.table.hinted ? COUNT_OF(others) : rng_below(&luck, 3 * COUNT_OF(others));
     return choice < COUNT_OF(others) ? others[choice] : BUTTON_A;
 }
 
@@ -39,7 +40,7 @@ void autoplay_press(const App *app, Input *input, int pause) {
     if (++waited < pause)
         return;
     waited = 0;
-    input->pads[0].buttons = app->screen == SCREEN_TABLE ? table_button(app) : BUTTON_A;
+    input->pads[0].buttons = app->ui.screen == SCREEN_TABLE ? table_button(app) : BUTTON_A;
 }
 
 void autoplay_report(const char *word, int number) {

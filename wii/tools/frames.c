@@ -50,7 +50,7 @@ static int run_frame(bool pressing) {
     if (pressing)
         autoplay_press(&app, &input, PRESS_PAUSE);
     step_app(&app, &input);
-    platform_frame(&app.frame, &app.library.media);
+    platform_frame(&app.frame, &app.ui.session.library.media);
     int taken = microseconds_since(start);
     platform_show();
     return taken;
@@ -59,11 +59,12 @@ static int run_frame(bool pressing) {
 /* Choosing changes nothing, so it can be timed again, alone. */
 static void time_thinking(void) {
     static Move move;
-    const Game *game = &app.game;
-    if (game->state.winner != NONE)
+    const Game *game = &app.ui.session.game;
+    if (game->secret.state.winner != NONE)
         return;
     uint64_t start = platform_microseconds();
-    choose_move(&game->minds, &game->state, game->state.turn, LEVEL_HARD, &move);
+    choose_move(&game->secret.minds, &game->secret.state, game->secret.state.turn, LEVEL_HARD,
+                &move);
     longest_think = greater(longest_think, microseconds_since(start));
     platform_show();
 }
@@ -72,20 +73,23 @@ static void time_thinking(void) {
 static void time_table(int deck, int humans) {
     autoplay_set_up(&app, deck, MAX_SEATS, LEVEL_HARD);
     for (int seat = 0; seat < MAX_SEATS; seat++)
-        app.settings.lineup.players[seat].source =
+        app.ui.session.settings.lineup.players[seat].source =
             seat < humans ? SOURCE_CONTROLLER : SOURCE_COMPUTER;
-    app.rules.hand = lesser(BENCH_HAND, (deck_size(&app.library.deck) - 20) / MAX_SEATS);
-    app.rules.combos = app.rules.chains = app.rules.cut_in = true; /* the most to think about */
-    app.rules.limit = app.rules.limit > 0 ? app.rules.limit + 10 : 0;
+    app.ui.session.deck.rules.hand =
+        lesser(BENCH_HAND, (deck_size(&app.ui.session.library.deck) - 20) / MAX_SEATS);
+    app.ui.session.deck.rules.combos = app.ui.session.deck.rules.chains =
+        app.ui.session.deck.rules.cut_in = true; /* the most to think about */
+    app.ui.session.deck.rules.limit =
+        app.ui.session.deck.rules.limit > 0 ? app.ui.session.deck.rules.limit + 10 : 0;
     for (int frames = 0, moves = NONE; frames < BENCH_FRAMES;) {
         int taken = run_frame(true);
-        autoplay_report(app.screen == SCREEN_TABLE ? "table" : "other", taken);
-        if (app.screen != SCREEN_TABLE)
+        autoplay_report(app.ui.screen == SCREEN_TABLE ? "table" : "other", taken);
+        if (app.ui.screen != SCREEN_TABLE)
             continue;
         frames++;
-        if (moves != app.game.moves)
+        if (moves != app.ui.session.game.moves)
             time_thinking();
-        moves = app.game.moves;
+        moves = app.ui.session.game.moves;
     }
 }
 
@@ -100,10 +104,10 @@ int main(int argc, char **argv) {
     run_frame(false);
     platform_show();
     autoplay_report("menu", before_main + (int)((ticks() - start) / 243 * 4));
-    for (int deck = app.library.deck_count - 1; deck >= 0; deck--)
+    for (int deck = app.ui.session.library.deck_count - 1; deck >= 0; deck--)
         time_table(deck, 1);
     /* Behind the curtain, a whole hand of new cards comes into sight on one frame. */
-    time_table(app.library.deck_count - 1, 3);
+    time_table(app.ui.session.library.deck_count - 1, 3);
     platform_usage(&usage);
     autoplay_report("think", longest_think);
     autoplay_report("memory", (int)usage.memory);

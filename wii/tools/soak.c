@@ -26,7 +26,7 @@ static void run_frame(void) {
     autoplay_press(&app, &input, 2);
     step_app(&app, &input);
     if (++frames % DRAW_ONE_IN == 0)
-        platform_frame(&app.frame, &app.library.media);
+        platform_frame(&app.frame, &app.ui.session.library.media);
     if (frames % (DRAW_ONE_IN * 64) == 0) {
         platform_show();
         autoplay_report("frames", frames);
@@ -34,19 +34,20 @@ static void run_frame(void) {
 }
 
 static void play_match(int number) {
-    autoplay_set_up(&app, number % app.library.deck_count, MIN_SEATS + number / 3 % 9,
+    autoplay_set_up(&app, number % app.ui.session.library.deck_count, MIN_SEATS + number / 3 % 9,
                     (Level)(LEVEL_EASY + number / 27 % 3));
-    app.rules.points = FULL_MATCH;
-    app.settings.speed = SPEEDS - 1;
-    app.settings.window = 0;
+    app.ui.session.deck.rules.points = FULL_MATCH;
+    app.ui.session.settings.speed = SPEED_FASTEST;
+    app.ui.session.settings.window = 0;
     int idle = 0;
-    while (!app.playing || app.screen != SCREEN_MATCH_SCORES || app.game.match.winner == NONE) {
-        int before = app.game.moves;
+    while (!app.ui.session.playing || app.ui.screen != SCREEN_MATCH_SCORES ||
+           app.ui.session.game.match.winner == NONE) {
+        int before = app.ui.session.game.moves;
         run_frame();
-        moves += app.game.moves > before;
-        idle = app.game.moves == before ? idle + 1 : 0;
+        moves += app.ui.session.game.moves > before;
+        idle = app.ui.session.game.moves == before ? idle + 1 : 0;
         if (idle > STUCK_FRAMES) {
-            autoplay_report("fault stuck on screen", app.screen);
+            autoplay_report("fault stuck on screen", app.ui.screen);
             platform_exit(REQUEST_POWER_OFF);
         }
     }
@@ -63,7 +64,7 @@ int main(int argc, char **argv) {
         platform_usage(&usage);
         autoplay_report("memory", (int)usage.memory);
         autoplay_report("stack", (int)usage.stack);
-        autoplay_report("rounds", app.game.match.round);
+        autoplay_report("rounds", app.ui.session.game.match.round);
         autoplay_report("moves", moves);
     }
     autoplay_report("done", 0);

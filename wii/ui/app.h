@@ -2,10 +2,20 @@
 #ifndef UI_APP_H
 #define UI_APP_H
 
-#include "platform/platform.h"
-#include "ui/model.h"
+#include "generated/screens.h"
 
-/* `app` must be new. `builtin` is the pack that the program carries. */
+/* The session, the screens' own states, and the frame that they make. */
+typedef struct {
+    Ui ui;
+    Frame frame;
+    Canvas canvas;
+    ScreenStates states;
+} App;
+
+/* Call it after going to a screen. Entering one may lead straight to another. */
+void enter_screens(App *app);
+
+/* `app` must be all zeros. `builtin` is the pack that the program carries. */
 void start_app(App *app, const Console *console, const uint8_t *builtin, uint32_t size);
 
 /* Take a newly baked pack. A match goes on if its cards are still the same. */
@@ -13,7 +23,7 @@ void reload_decks(App *app, const uint8_t *builtin, uint32_t size);
 
 void show_gallery(App *app);
 
-/* Fill `app.frame`. The caller then acts on its request. */
+/* Fill `app->frame`. The caller then acts on its request. */
 void step_app(App *app, const Input *given);
 
 #endif

@@ -19,8 +19,10 @@ from savage.desktop.game import FRAMES_A_SECOND, Desktop, Options
 from savage.desktop.settings import Settings
 from savage.engine.rules import MAX_SEATS
 from savage.errors import UserError
-from savage.ui.ids import Screen
-from savage.ui.turns import begin_match
+from savage.session.matches import begin_match
+from savage.ui.app import enter_screens
+from savage.ui.navigation import go_to
+from savage.ui.screens import Screen
 from savage.workshop.atomic import replace_files
 from savage.workshop.editable_files import starter_files
 
@@ -74,12 +76,14 @@ def _crowded_table(path: Path, quick: bool) -> list[Figure]:
         app = desktop.app
         if not quick:
             _settle(desktop)
-        app.rules.hand, app.settings.lineup.seats = CROWDED_HAND, MAX_SEATS
-        begin_match(app, app.rules, app.settings.lineup)
+        app.session.deck.rules.hand, app.session.settings.lineup.seats = CROWDED_HAND, MAX_SEATS
+        begin_match(app.session, app.session.deck.rules, app.session.settings.lineup)
+        go_to(app.ui, Screen.TABLE)
+        enter_screens(app)
         times = []
         for number, pair in enumerate(itertools.islice(_frames(desktop), 60 if quick else 3600)):
             times.append(pair)
-            if number % PRESS_EVERY == 0 and app.screen != Screen.MENU:
+            if number % PRESS_EVERY == 0 and app.ui.screen != Screen.MENU:
                 for kind in (pygame.KEYDOWN, pygame.KEYUP):
                     pygame.event.post(pygame.Event(kind, key=pygame.K_RETURN, mod=0))
             else:

@@ -1,19 +1,26 @@
-"""The generated C headers: ids, limits, options, layout numbers, texts and weights."""
+"""The generated C headers: ids, limits, options, texts, layout, screens and weights.
+
+C follows Python in every layer, so this reads names from all of them when C is compiled.
+"""
 
 import importlib
 import inspect
+import pkgutil
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import IntEnum
+from functools import cache
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
 from savage.assets import TEXTS, L, T
+from savage.console.screens_header import screens_header
 from savage.engine.bots.network import Family, Net, hard_net, normal_net
 from savage.engine.rules import OPTIONS
 
-# Every enum and public integer constant that these modules define reaches C.
+# Every enum, and every public integer or tuple of them, reaches C from these modules and packages.
 SHARED_MODULES = (
     "engine.rules",
     "engine.cards",
@@ -27,9 +34,9 @@ SHARED_MODULES = (
     *("formats.ids", "formats.pack", "formats.settings", "formats.move_log"),
     *("formats.sections", "formats.save", "formats.save_records"),
     *("ports.platform", "ports.frame", "ports.media", "session.slots"),
-    "ui.ids",
     "oracle.screens_wire",
 )
+SHARED_PACKAGES = ("session", "ui")
 _PREFIXES = {"EventKind": "EVENT", "FileId": "FILE", "PadKind": "PAD_KIND"}
 
 
@@ -46,6 +53,7 @@ def enum_prefix(name: str) -> str:
     return _PREFIXES.get(name) or re.sub(r"(?<!^)(?=[A-Z])", "_", name).upper()
 
 
+@cache
 def _enum(enum: type[IntEnum]) -> str:
     """With its docstring, and the comment beside each member."""
     name, prefix = enum.__name__, enum_prefix(enum.__name__)
@@ -66,22 +74,52 @@ def _definitions(module: ModuleType) -> Iterator[tuple[str, str]]:
             yield name, _enum(value)
         elif name.isupper() and name[0] != "_" and type(value) is int:
             yield name, f"enum {{ {name} = {value} }};"
+        elif name.isupper() and name[0] != "_" and _is_table(value):
+            yield name, f"static const int {name}[] = {_initialiser(value)};"
 
 
-def _ids() -> list[str]:
-    found: dict[str, str] = {}
-    for module in SHARED_MODULES:
-        for name, text in _definitions(importlib.import_module(f"savage.{module}")):
+def _is_table(value: object) -> bool:
+    return type(value) is tuple and all(isinstance(item, int) for item in value)
+
+
+def _initialiser(value: Any) -> str:
+    """Of numbers in nested sequences."""
+    return (
+        str(int(value)) if isinstance(value, int) else f"{{{', '.join(map(_initialiser, value))}}}"
+    )
+
+
+def _shared(modules: Iterable[str], found: dict[str, str]) -> list[str]:
+    """The definitions that these modules add to those found before."""
+    known = len(found)
+    for module in modules:
+        for name, text in _definitions(importlib.import_module(module)):
             if found.setdefault(name, text) != text:
                 raise ValueError(f"{name} has two meanings among the modules shared with C")
-    return list(found.values())
+    return list(found.values())[known:]
+
+
+def _modules_under(package: str) -> list[str]:
+    path = importlib.import_module(f"savage.{package}").__path__
+    return [module.name for module in pkgutil.walk_packages(path, f"savage.{package}.")]
 
 
 def _assets() -> list[str]:
-    lines = [f"#define L_{name} {value}" for name, value in vars(L).items()]
-    lines += [f"#define T_{name} {value}" for name, value in vars(T).items()]
-    rows = "".join(f"    {{{c_string(es)}, {c_string(en)}}}, \\\n" for es, en in TEXTS)
-    return [*lines, f"#define TEXT_ROWS \\\n{rows}"]
+    boxes = vars(importlib.import_module("savage.ui.kit.layout").B)
+    return [
+        *(f"#define L_{name} {value}" for name, value in vars(L).items()),
+        *(f"#define T_{name} {value}" for name, value in vars(T).items()),
+        *(f"#define B_{name} (&BOXES[{place}])" for place, name in enumerate(boxes)),
+        f"#define BOX_ROWS {_initialiser(boxes.values())[1:-1]}",
+    ]
+
+
+def _texts() -> list[str]:
+    return [
+        "#define TEXT_ROWS \\",
+        *(f"    {{{c_string(es)}, {c_string(en)}}}, \\" for es, en in TEXTS),
+        "",
+    ]
 
 
 def _options() -> list[str]:
@@ -95,8 +133,7 @@ def _options() -> list[str]:
 
 def _weights() -> list[str]:
     def initialiser(net: Net) -> str:
-        fields = [len(net.output), net.direct, net.hidden or [[0]], net.output or [0]]
-        return str(fields).replace("[", "{").replace("]", "}")
+        return _initialiser([len(net.output), net.direct, net.hidden or [[0]], net.output or [0]])
 
     hard = ", ".join(initialiser(hard_net(family)) for family in Family)
     return [f"#define NORMAL_NET {initialiser(normal_net())}", f"#define HARD_NETS {{{hard}}}"]
@@ -104,7 +141,16 @@ def _weights() -> list[str]:
 
 def write_headers(folder: Path) -> None:
     """Fill `folder`/generated, leaving alone what is up to date. Compile with `-I folder`."""
-    headers = {"ids": _ids(), "options": _options(), "assets": _assets(), "weights": _weights()}
+    found: dict[str, str] = {}
+    upper = [module for package in SHARED_PACKAGES for module in _modules_under(package)]
+    headers: dict[str, Iterable[str]] = {
+        "ids": _shared((f"savage.{module}" for module in SHARED_MODULES), found),
+        "assets": ['#include "generated/ids.h"', *_shared(upper, found), *_assets()],
+        "options": _options(),
+        "texts": _texts(),
+        "screens": screens_header(),
+        "weights": _weights(),
+    }
     for name, lines in headers.items():
         guard = f"GENERATED_{name.upper()}_H"
         body = "\n".join(lines)

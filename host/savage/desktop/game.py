@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pygame
 
-from savage.assets import L
+from savage.assets import L, T
 from savage.bake import Studio
 from savage.base.language import Language
 from savage.decks import find_deck
@@ -24,9 +24,10 @@ from savage.desktop.window import Window
 from savage.errors import UserError
 from savage.language import say, user_language
 from savage.ports.platform import SCREEN_HEIGHT, Console, FileStatus, Host, Input, Request
-from savage.ui.app import App, reload_decks, show_gallery, show_notice, start_app, step_app
-from savage.ui.game import game_replay
-from savage.ui.shelf import choose_deck
+from savage.session.decks import choose_deck
+from savage.session.game import game_replay
+from savage.session.session import post_notice
+from savage.ui.app import App, reload_decks, show_gallery, start_app, step_app
 from savage.user_folders import data_folder
 
 FRAMES_A_SECOND = 60
@@ -106,7 +107,7 @@ class Desktop:
         language = LANGUAGES[options.language or user_language()]
         start_app(app, Console(Host.DESKTOP, language, seed), decks.pack, self.save)
         if options.language:
-            app.canvas.language = language  # over the one chosen in the game's settings
+            app.ui.canvas.language = language  # over the one chosen in the game's settings
         if options.deck is not None:
             self._choose_deck(decks, options.deck)
         if options.gallery:
@@ -164,7 +165,7 @@ class Desktop:
 
     def _choose_deck(self, decks: Decks, name: str) -> None:
         try:
-            choose_deck(self.app, find_deck(decks.collection, name))
+            choose_deck(self.app.session, find_deck(decks.collection, name))
         except UserError:
             if not self.window.banner.broken:  # else it may be a deck that is still to be mended
                 raise
@@ -230,7 +231,7 @@ class Desktop:
 
     def _write_replay(self) -> None:
         try:
-            path = write_replay(data_folder() / "replays", game_replay(self.app.game))
+            path = write_replay(data_folder() / "replays", game_replay(self.app.session.game))
         except OSError as error:
             self._notice(
                 es=f"No se pudo escribir la repetición: {error.strerror}.",
@@ -241,4 +242,8 @@ class Desktop:
             self._notice(es=f"La repetición está en {path}", en=f"The replay is in {path}")
 
     def _notice(self, *, es: str, en: str) -> None:
-        show_notice(self.app, es if self.app.canvas.language == Language.SPANISH else en)
+        post_notice(
+            self.app.session,
+            T.VERBATIM,
+            es if self.app.ui.canvas.language == Language.SPANISH else en,
+        )

@@ -36,11 +36,11 @@ from savage.formats.settings import (
     MAX_HOUSE_RULES,
     MAX_HUMANS,
     PLAYER_NAME_BYTES,
-    SPEEDS,
-    WINDOWS,
     Lineup,
+    Patience,
     Settings,
     Source,
+    Speed,
     human_count,
     remember_house_rules,
     reset_lineup,
@@ -120,8 +120,8 @@ def _put_settings(buffer: Buffer, settings: Settings) -> None:
 
 def _get_settings(reader: Reader, settings: Settings) -> None:
     settings.language = find_field(reader, SaveTag.LANGUAGE, NONE, len(Language) - 1, NONE)
-    settings.speed = find_field(reader, SaveTag.SPEED, 0, SPEEDS - 1, settings.speed)
-    settings.window = find_field(reader, SaveTag.WINDOW, 0, WINDOWS - 1, settings.window)
+    settings.speed = find_field(reader, SaveTag.SPEED, 0, Speed.FASTEST, settings.speed)
+    settings.window = find_field(reader, SaveTag.WINDOW, 0, Patience.LONG, settings.window)
     settings.volume = find_field(reader, SaveTag.VOLUME, 0, MAX_VOLUME, settings.volume)
     settings.deck = find_text(reader, SaveTag.NAME, NAME_BYTES)
     _find_lineup(reader, settings.lineup)

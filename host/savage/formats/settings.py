@@ -12,10 +12,21 @@ MAX_HUMANS = 4
 MAX_HOUSE_RULES = 49
 NAME_LETTERS = 10
 PLAYER_NAME_BYTES = 4 * NAME_LETTERS + 1
-SPEEDS = 4
-WINDOWS = 3
 USUAL_VOLUME = 8
 USUAL_SEATS = 4
+
+
+class Speed(IntEnum):
+    CALM = 0
+    NORMAL = 1
+    FAST = 2
+    FASTEST = 3
+
+
+class Patience(IntEnum):
+    SHORT = 0
+    NORMAL = 1
+    LONG = 2
 
 
 class Source(IntEnum):
@@ -50,8 +61,8 @@ class HouseRules:
 @dataclass(slots=True)
 class Settings:
     language: int = 0  # a Language, or NONE to follow the console's
-    speed: int = 0
-    window: int = 0  # how long a human has to react
+    speed: int = 0  # a Speed
+    window: int = 0  # a Patience: how long a human has to react
     volume: int = 0
     deck: str = ""
     lineup: Lineup = field(default_factory=Lineup)
@@ -68,17 +79,21 @@ def reset_lineup(lineup: Lineup) -> None:
 
 def reset_settings(settings: Settings) -> None:
     settings.language = NONE
-    settings.speed = 1
-    settings.window = 1
+    settings.speed = Speed.NORMAL
+    settings.window = Patience.NORMAL
     settings.volume = USUAL_VOLUME
     settings.deck = ""
     settings.house_rules.clear()
     reset_lineup(settings.lineup)
 
 
+def is_human(lineup: Lineup, seat: int) -> bool:
+    return lineup.players[seat].source == Source.CONTROLLER
+
+
 def humans_before(lineup: Lineup, seat: int) -> int:
     """For a human's seat, this is the number of their own pad."""
-    return sum(player.source == Source.CONTROLLER for player in lineup.players[:seat])
+    return sum(is_human(lineup, earlier) for earlier in range(seat))
 
 
 def human_count(lineup: Lineup) -> int:

@@ -17,7 +17,9 @@ from savage.oracle.tour import tour
 from savage.oracle.tour_decks import tour_pack
 from savage.ports.platform import Console, Host, PadKind
 from savage.ui.app import App
-from savage.ui.ids import Control, Prompt, Screen
+from savage.ui.kit.ids import Control
+from savage.ui.screens import Screen
+from savage.ui.table.table import Prompt
 
 _KINDS: dict[type[IntEnum], str] = {
     Screen: "screens",
@@ -37,12 +39,13 @@ class Reach:
     seen: dict[type[IntEnum], set[int]] = field(default_factory=lambda: {k: set() for k in _KINDS})
 
     def note(self, app: App) -> None:
-        self.seen[Screen].add(app.screen)
-        self.seen[Control].add(app.focus.chosen)
+        self.seen[Screen].add(app.ui.screen)
+        self.seen[Control].add(app.ui.focus.chosen)
         self.seen[Cue].update(app.frame.cues)
-        if app.screen == Screen.TABLE:
-            self.seen[Prompt].add(app.table.prompt)
-            self.seen[EventKind].add(app.stage.beat.kind)
+        if app.ui.screen == Screen.TABLE:
+            table = app.states[Screen.TABLE]
+            self.seen[Prompt].add(table.prompt)
+            self.seen[EventKind].add(table.stage.beat.kind)
 
     def missed(self, kind: type[IntEnum]) -> list[str]:
         return [member.name.lower() for member in kind if member not in self.seen[kind]]

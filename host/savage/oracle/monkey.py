@@ -18,7 +18,8 @@ from savage.ports.platform import (
     Request,
 )
 from savage.session.slots import SAVE_SLOTS, SLOT_BYTES
-from savage.ui.ids import Control, Screen
+from savage.ui.kit.ids import Control
+from savage.ui.screens import Screen
 
 _LEAVING = (Control.PAUSE, Control.MENU, Control.BACK)
 
@@ -31,7 +32,7 @@ class Monkey:
 
     def act(self) -> None:
         """Do one thing, which takes a frame or a few."""
-        at_table = self.sofa.app.screen == Screen.TABLE
+        at_table = self.sofa.screen == Screen.TABLE
         deeds = {
             self._wait: 300 if at_table else 5,
             self._carry_on: 300 if at_table else 25,
@@ -54,7 +55,7 @@ class Monkey:
         self.sofa.press(Button.A, self._pad())
 
     def _click(self) -> None:
-        targets = self.sofa.app.focus.targets
+        targets = self.sofa.app.ui.focus.targets
         if targets:
             target = self.chance.choice(targets)
             if target.control not in _LEAVING or self.chance.random() < 0.2:

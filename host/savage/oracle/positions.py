@@ -10,10 +10,10 @@ from savage.formats.settings import Source
 from savage.oracle.memory_card import MemoryCard
 from savage.oracle.sofa import Sofa
 from savage.ports.platform import FileId
-from savage.ui.game import start_game
-from savage.ui.ids import Control
-from savage.ui.saves import save_game
-from savage.ui.shelf import take_deck_named
+from savage.session.decks import take_deck_named
+from savage.session.matches import begin_match
+from savage.session.saves import save_game
+from savage.ui.kit.ids import Control
 
 
 @dataclass
@@ -35,10 +35,10 @@ class Position:
 def save_of(sofa: Sofa, position: Position) -> bytes:
     """A save file whose match is at that position."""
     maker = Sofa(sofa.pack, sofa.console, MemoryCard())
-    app = maker.app
-    if not take_deck_named(app, position.deck):
+    session = maker.app.session
+    if not take_deck_named(session, position.deck):
         raise LookupError(f"there is no deck {position.deck}")
-    app.settings.deck = position.deck
+    session.settings.deck = position.deck
     replay = {
         "deck": position.deck,
         "rules": position.rules,
@@ -47,18 +47,18 @@ def save_of(sofa: Sofa, position: Position) -> bytes:
         "pile": position.pile.split(),
         "moves": [],
     }
-    script = read_replay(replay, lambda _: app.library.deck).script
-    lineup = app.settings.lineup
+    script = read_replay(replay, lambda _: session.library.deck).script
+    lineup = session.settings.lineup
     lineup.seats = script.seats
     lineup.own_pads, lineup.open_hands = position.own_pads, position.open_hands
     for seat, player in enumerate(lineup.players):
         player.source = Source(seat < position.humans)
         player.name = position.names[seat] if seat < len(position.names) else ""
-    start_game(app.game, app.library.deck, script.deck.rules, lineup, sofa.console.seed)
-    read_state(app.game.state, app.library.deck, script.rounds[0].position or b"")
-    app.game.match.scores[: len(position.scores)] = position.scores
-    app.game.logged = False
-    save_game(app)
+    begin_match(session, script.deck.rules, lineup)
+    read_state(session.game.secret.state, session.library.deck, script.rounds[0].position or b"")
+    session.game.match.scores[: len(position.scores)] = position.scores
+    session.game.logged = False
+    save_game(session)
     return maker.card.files[FileId.SAVE]
 
 

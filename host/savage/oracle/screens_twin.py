@@ -128,7 +128,7 @@ class TwinSofa(Sofa):
         theirs = self._process.stdout.read(int.from_bytes(self._process.stdout.read(4), "big"))
         if theirs == ours:
             return
-        where = f"frame {self.frames}, on the screen {self.app.screen.name}"
+        where = f"frame {self.frames}, on the screen {self.screen.name}"
         if theirs:
             raise ScreensDifferError(f"At {where}, {_first_difference(ours, theirs)}.")
         self._process.wait()

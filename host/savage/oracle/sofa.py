@@ -3,14 +3,18 @@
 from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
+from typing import cast
 
 from savage.engine.cards import NONE
 from savage.oracle.memory_card import MemoryCard
 from savage.ports.platform import Button, Console, FileId, FileStatus, Host, Input, PadKind
+from savage.session.game import Game
 from savage.ui.app import App, reload_decks, start_app, step_app
-from savage.ui.controls import Controls
-from savage.ui.focus import navigate, target_at
-from savage.ui.ids import Control
+from savage.ui.kit.controls import Controls
+from savage.ui.kit.focus import navigate, target_at
+from savage.ui.kit.ids import Control
+from savage.ui.screens import Screen
+from savage.ui.table.table import Table
 
 ARROWS = (Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT)
 
@@ -30,6 +34,22 @@ class Sofa:
         self.frames = 0
         self.on_frame: Callable[[App], None] = lambda app: None
         self.power_on()
+
+    @property
+    def screen(self) -> Screen:
+        return self.app.ui.screen
+
+    @property
+    def game(self) -> Game:
+        return self.app.session.game
+
+    @property
+    def table(self) -> Table:
+        return cast(Table, self.app.states[Screen.TABLE])
+
+    @property
+    def page(self) -> int:
+        return int(self.app.states[self.screen].page)
 
     def start(self) -> None:
         self.app = App()
@@ -72,7 +92,7 @@ class Sofa:
             if done():
                 return
             (act or self.step)()
-        raise TimeoutError(f"still on {self.app.screen.name} after {most} tries")
+        raise TimeoutError(f"still on {self.screen.name} after {most} tries")
 
     def press(self, button: Button, pad: int = 0) -> None:
         self.input.pads[pad].buttons = button
@@ -86,19 +106,19 @@ class Sofa:
             self.step()
 
     def offers(self, control: Control, item: int | None = None) -> bool:
-        targets = self.app.focus.targets
+        targets = self.app.ui.focus.targets
         return any(t.control == control and item in (None, t.item) for t in targets)
 
     def spot(self, control: Control, item: int = 0, step: int = 0) -> tuple[int, int]:
         """A point where that control is not covered by another."""
-        focus = self.app.focus
+        focus = self.app.ui.focus
         for place, target in enumerate(focus.targets):
             if (target.control, target.item, target.step) == (control, item, step):
-                x, y, width, height = target.box
+                x, y, width, height = target.area
                 for point in ((x + width // 2, y + height // 2), (x + 12, y + 16)):
                     if target_at(focus, *point) == place:
                         return point
-        raise LookupError(f"{self.app.screen.name} shows no {control.name} {item}")
+        raise LookupError(f"{self.screen.name} shows no {control.name} {item}")
 
     def click(self, control: Control, item: int = 0, step: int = 0, pad: int = 0) -> None:
         """Point at a control, or at one of its arrows, press A and look away."""
@@ -118,16 +138,16 @@ class Sofa:
 
     def routes(self) -> dict[tuple[Control, int], list[Button]]:
         """The shortest way by D-pad from the focus to each control that can be reached."""
-        focus = self.app.focus
+        focus = self.app.ui.focus
         found: dict[tuple[Control, int], list[Button]] = {(focus.control, focus.item): []}
         frontier = deque(found)
         while frontier:
             start = frontier.popleft()
             for arrow in ARROWS:
-                trial = replace(focus, control=start[0], item=start[1])
+                trial = replace(focus, control=start[0], item=start[1], driver=NONE)
                 controls = Controls()
                 controls.pads[0].pressed = arrow
-                navigate(trial, controls, NONE)
+                navigate(trial, controls)
                 end = (trial.control, trial.item)
                 if trial.chosen == Control.CARD and self.offers(
                     Control.CARD, start[1] + trial.step

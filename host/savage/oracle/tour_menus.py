@@ -11,17 +11,19 @@ from savage.oracle.sofa import Sofa
 from savage.oracle.tour_decks import LONGEST_NAME
 from savage.ports.platform import Button, FileId, FileStatus, Host
 from savage.session.slots import SLOT_BYTES
-from savage.ui.ids import Control, HelpTab, Screen
+from savage.ui.kit.ids import Control
+from savage.ui.menus.help import HelpTab
+from savage.ui.screens import Screen
 
 WIDEST_NAME = "W" * NAME_LETTERS
 
 
 def _pages(sofa: Sofa, name: str) -> Iterator[str]:
     while True:
-        yield f"{name}-{sofa.app.page + 1}"
+        yield f"{name}-{sofa.page + 1}"
         if sofa.offers(Control.PAGE):
             sofa.click(Control.PAGE, step=1)
-        if sofa.app.page == 0:
+        if sofa.page == 0:
             return
 
 
@@ -74,7 +76,7 @@ def _set_up(sofa: Sofa) -> Iterator[str]:
     yield "naming-widest"
     sofa.click(Control.ACCEPT)
     sofa.click(Control.BACK)
-    while sofa.app.settings.lineup.seats < MAX_SEATS:
+    while sofa.app.session.settings.lineup.seats < MAX_SEATS:
         sofa.click(Control.SEATS, step=1)
     sofa.click(Control.PLAYERS)
     for seat in (1, 1, 2, 2, 3, 3, 4, 4, 5):
@@ -113,7 +115,7 @@ def visit_menus(sofa: Sofa) -> Iterator[str]:
 
 def _notices(sofa: Sofa, name: str) -> Iterator[str]:
     yield name
-    while sofa.app.screen == Screen.NOTICE:
+    while sofa.screen == Screen.NOTICE:
         sofa.press(Button.A)
 
 

@@ -10,7 +10,9 @@ from savage.oracle.sofa import Sofa
 from savage.oracle.tour_decks import LONGEST_NAME
 from savage.oracle.tour_menus import WIDEST_NAME
 from savage.ports.platform import Button, PadKind
-from savage.ui.ids import Control, Prompt, Screen
+from savage.ui.kit.ids import Control
+from savage.ui.screens import Screen
+from savage.ui.table.table import Prompt
 
 _OTHERS = ["azul:3 azul:4 verde:3", "azul:6 verde:4 amarillo:4 amarillo:8 amarillo:9"]
 _EIGHT = ("rojo", "naranja", "amarillo", "verde", "turquesa", "azul", "morado", "rosa")
@@ -21,16 +23,16 @@ def _cards(colors: tuple[str, ...], faces: str, count: int) -> str:
 
 
 def _at_beat(sofa: Sofa, kind: EventKind, age: int = 400) -> None:
-    stage = sofa.app.stage
+    stage = sofa.table.stage
     sofa.until(lambda: stage.busy and stage.beat.kind == kind and stage.age >= age, most=1000)
 
 
 def _at_rest(sofa: Sofa) -> None:
-    sofa.until(lambda: not sofa.app.stage.busy)
+    sofa.until(lambda: not sofa.table.stage.busy)
 
 
 def _at_prompt(sofa: Sofa, prompt: Prompt) -> None:
-    sofa.until(lambda: sofa.app.table.prompt == prompt, most=1000)
+    sofa.until(lambda: sofa.table.prompt == prompt, most=1000)
 
 
 def visit_rounds(sofa: Sofa) -> Iterator[str]:
@@ -54,7 +56,7 @@ def visit_rounds(sofa: Sofa) -> Iterator[str]:
         sofa.press(Button.A)
         _at_beat(sofa, EventKind.WON, 1200)
         yield "victory"
-        sofa.until(lambda: sofa.app.screen == Screen.ROUND_SCORES)
+        sofa.until(lambda: sofa.screen == Screen.ROUND_SCORES)
         yield "round-scores"
         sofa.press(Button.A)
         sofa.wait(1300)
@@ -206,7 +208,7 @@ def visit_big_moments(sofa: Sofa) -> Iterator[str]:
     sofa.click(Control.HURRY)
     yield "watching"
     sofa.click(Control.SKIP)
-    sofa.until(lambda: sofa.app.screen == Screen.ROUND_SCORES)
+    sofa.until(lambda: sofa.screen == Screen.ROUND_SCORES)
     yield "round-scores-savage"
 
     resume_at(sofa, Position("Savage", [hand, *_OTHERS], pile=pile, humans=2, open_hands=True))
@@ -217,7 +219,7 @@ def visit_big_moments(sofa: Sofa) -> Iterator[str]:
     sofa.press(Button.MINUS)
     yield "roulette-color"
     sofa.click(Control.COLOR, 4)
-    sofa.until(lambda: sofa.app.stage.news_count == 5)
+    sofa.until(lambda: sofa.table.stage.news_count == 5)
     yield "roulette-drawing"
     _at_rest(sofa)
 
@@ -259,7 +261,7 @@ def visit_big_hands(sofa: Sofa) -> Iterator[str]:
     sofa.press(Button.A)
     _at_beat(sofa, EventKind.WON, 600)
     yield "crowded-victory"
-    sofa.until(lambda: sofa.app.screen == Screen.ROUND_SCORES)
+    sofa.until(lambda: sofa.screen == Screen.ROUND_SCORES)
     yield "crowded-round-scores"
     sofa.press(Button.A)
     sofa.wait(1300)

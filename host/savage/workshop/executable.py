@@ -48,6 +48,7 @@ def _options() -> list[str]:
         f"--paths={Path(package_file).parent.parent}",
         *(f"--hidden-import=savage.commands.{name}" for name in FROZEN_COMMANDS),
         "--hidden-import=_cffi_backend",  # webp's extension imports it
+        "--collect-submodules=savage.ui",  # the table of screens imports them by name
         *(f"--exclude-module={name}" for name in _LEFT_OUT),
         *(f"--add-data={ROOT / name}:savage/data/{place}" for name, place in _DATA.items()),
     ]

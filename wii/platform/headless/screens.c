@@ -1,4 +1,4 @@
-/* The C screens under the oracle's orders: see oracle/screens_wire.py. */
+/* The C screens under the oracle's orders, each a length, a ScreensOrder and its words. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

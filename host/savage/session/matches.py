@@ -1,0 +1,82 @@
+"""Opening the session, and beginning, resuming and leaving its matches."""
+
+from copy import copy, deepcopy
+
+from savage.assets import L
+from savage.base.numbers import NONE
+from savage.engine.match import start_match
+from savage.engine.rng import Rng, rng_below, seed_rng
+from savage.engine.rules import Rules
+from savage.formats.keys import cards_key
+from savage.formats.settings import Lineup
+from savage.ports.platform import Console, Files
+from savage.session.decks import study_deck, take_deck_named
+from savage.session.game import start_round
+from savage.session.library import open_library
+from savage.session.saves import bring_back_kept, load_game, read_saves, save_game
+from savage.session.session import Session
+
+
+def open_session(session: Session, console: Console, builtin: bytes, files: Files) -> None:
+    """`session` must be new. `builtin` is the pack that the program carries."""
+    session.host, session.seed = console.host, console.seed
+    session.saves.file.files = files
+    open_library(session.library, builtin, files)
+    read_saves(session)
+    study_deck(session)
+    load_game(session)
+    bring_back_kept(session)
+    take_deck_named(session, session.settings.deck)
+
+
+def reload_session(session: Session, builtin: bytes) -> bool:
+    """Take a newly baked pack. False if the cards of the match being played are not in it."""
+    name, cards = session.library.deck.name, cards_key(session.library.deck)
+    open_library(session.library, builtin, session.library.files)
+    study_deck(session)
+    same = take_deck_named(session, name) and cards_key(session.library.deck) == cards
+    if not session.playing:
+        bring_back_kept(session)
+        take_deck_named(session, name)
+    elif not same:
+        load_game(session)
+    session.deck.age = L.SHOWCASE_TIME
+    return same or not session.playing
+
+
+def _next_seed(seed: int) -> int:
+    rng = Rng()
+    seed_rng(rng, seed)
+    return rng_below(rng, 0x7FFFFFFF)
+
+
+def _begin_round(session: Session, seed: int) -> None:
+    start_round(session.game, session.library.deck, seed)
+    session.playing, session.hurry = True, False
+    save_game(session)
+
+
+def begin_match(session: Session, rules: Rules, lineup: Lineup) -> None:
+    game = session.game
+    game.rules, game.lineup = copy(rules), deepcopy(lineup)
+    start_match(game.match, lineup.seats, rules.points)
+    _begin_round(session, session.seed)
+    session.seed = _next_seed(session.seed ^ 1)
+
+
+def play_on(session: Session) -> None:
+    """After a round, deal the next; after a match, begin another like it."""
+    game = session.game
+    if game.match.winner == NONE:
+        _begin_round(session, _next_seed(game.secret.seed))
+    else:
+        begin_match(session, game.rules, game.lineup)
+
+
+def resume_match(session: Session) -> bool:
+    session.playing, session.hurry = load_game(session), False
+    return session.playing
+
+
+def leave_match(session: Session) -> None:
+    session.playing = False

@@ -1,0 +1,70 @@
+"""Everything that outlasts a screen: the decks, the choices, the save and the match."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from savage.assets import T
+from savage.base.bytes import Reader
+from savage.engine.rules import Rules
+from savage.formats.save_records import SavedMatch
+from savage.formats.settings import Settings
+from savage.ports.platform import Host
+from savage.session.game import Game
+from savage.session.library import Library
+from savage.session.slots import SaveFile
+
+MAX_NOTICES = 4
+
+
+class Notice(NamedTuple):
+    text: int
+    filler: str
+
+
+@dataclass(slots=True)
+class DeckChoice:
+    """What follows from the deck that the library has loaded."""
+
+    key: int = 0  # its `deck_key`
+    rules: Rules = field(default_factory=Rules)  # for its next match
+    age: int = 0  # milliseconds since it was taken, up to a point
+
+
+@dataclass(slots=True)
+class Saves:
+    file: SaveFile = field(default_factory=SaveFile)
+    match: SavedMatch = field(default_factory=SavedMatch)  # the one to resume, if it is present
+    sequence: int = 0
+    newest: int = 0  # the slot written last, or NONE
+    kept: int = 0  # a bit for each slot that must not be overwritten
+    blind: bool = False  # the file could not be read, so writing might destroy something
+    doubt: int = 0  # good writes still needed before a fault would be news again
+    crowded: bool = False  # the players have been told that kept saves leave no room
+
+
+@dataclass(slots=True)
+class Session:
+    host: Host = Host.OGC
+    library: Library = field(default_factory=Library)
+    deck: DeckChoice = field(default_factory=DeckChoice)
+    settings: Settings = field(default_factory=Settings)
+    unsaved: bool = False  # the settings have changed
+    saves: Saves = field(default_factory=Saves)
+    notices: list[Notice] = field(default_factory=list)  # for the players, oldest first
+    seed: int = 0  # of the next match
+    playing: bool = False
+    hurry: bool = False  # the computers have been asked to get on with it
+    script: Reader = field(
+        default_factory=lambda: Reader(b"")
+    )  # a log of the scripted seats' moves
+    game: Game = field(default_factory=Game)
+
+
+def post_notice(session: Session, text: int, filler: str = "") -> None:
+    """Have a message shown until a player dismisses it."""
+    if text != T.NOTHING and len(session.notices) < MAX_NOTICES:
+        session.notices.append(Notice(text, filler))
+
+
+def dismiss_notice(session: Session) -> None:
+    session.notices.pop(0)

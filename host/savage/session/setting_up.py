@@ -1,0 +1,96 @@
+"""Changing the next match a step at a time: its seats, its players and its house rules."""
+
+from savage.assets import L
+from savage.base.numbers import NONE, clamp, cycle
+from savage.engine.bots.levels import Level
+from savage.engine.cards import Deck, deck_size
+from savage.engine.rules import (
+    MAX_SEATS,
+    MIN_LIMIT,
+    MIN_SEATS,
+    OPTIONS,
+    Option,
+    Rules,
+    option_value,
+    set_option_value,
+)
+from savage.formats.settings import (
+    MAX_HUMANS,
+    Lineup,
+    Source,
+    find_house_rules,
+    human_count,
+    humans_before,
+    is_human,
+    remember_house_rules,
+)
+from savage.session.decks import study_deck
+from savage.session.session import Session
+
+
+def step_seats(lineup: Lineup, step: int) -> None:
+    """Humans beyond the most that can play give up their seats, from the last."""
+    lineup.seats = MIN_SEATS + cycle(lineup.seats - MIN_SEATS, step, MAX_SEATS - MIN_SEATS + 1)
+    for seat in range(lineup.seats):
+        if humans_before(lineup, seat) == MAX_HUMANS:
+            lineup.players[seat].source = Source.COMPUTER
+
+
+def step_player(lineup: Lineup, seat: int) -> None:
+    """Easy, normal, hard and then, if there is room for one more, human."""
+    player = lineup.players[seat]
+    if not is_human(lineup, seat) and player.level != Level.HARD:
+        player.level = Level(player.level + 1)
+    elif not is_human(lineup, seat) and human_count(lineup) < MAX_HUMANS:
+        player.source = Source.CONTROLLER
+    else:
+        player.source, player.level = Source.COMPUTER, Level.EASY
+
+
+def _lowest_limit(rules: Rules) -> int:
+    return max(MIN_LIMIT, rules.hand + 1)
+
+
+def _next_value(deck: Deck, rules: Rules, option: int, step: int) -> int:
+    """An option goes round its range, unless that is too long to step through."""
+    value = option_value(rules, option)
+    least, most = OPTIONS[option].least, OPTIONS[option].most
+    if option == Option.HAND:
+        most = clamp((deck_size(deck) - 1) // MIN_SEATS, least, max(L.MOST_DEALT, deck.rules.hand))
+    elif option == Option.LIMIT:  # no limit comes between the highest and the lowest
+        off = _lowest_limit(rules) - 1
+        most = max(L.HIGHEST_LIMIT, deck.rules.limit, off + 1)
+        above = cycle(max(value - off, 0), step, most - off + 1)
+        return off + above if above else 0
+    elif option == Option.POINTS:  # a single round, the usual match, or the deck's own target
+        targets = list(dict.fromkeys((0, L.MATCH_POINTS, deck.rules.points)))
+        return targets[cycle(targets.index(value) if value in targets else 2, step, len(targets))]
+    return least + cycle(value - least, step, most - least + 1)
+
+
+def step_option(session: Session, option: int, step: int) -> None:
+    """The limit is kept above the hand."""
+    rules = session.deck.rules
+    set_option_value(rules, option, _next_value(session.library.deck, rules, option, step))
+    if rules.limit:
+        rules.limit = max(rules.limit, _lowest_limit(rules))
+    remember_house_rules(session.settings, session.deck.key, rules)
+    session.unsaved = True
+
+
+def forget_house_rules(session: Session) -> None:
+    house = find_house_rules(session.settings, session.deck.key)
+    if house != NONE:
+        session.settings.house_rules.pop(house)
+        session.unsaved = True
+        study_deck(session)
+
+
+def is_changed(session: Session, option: int) -> bool:
+    own = option_value(session.library.deck.rules, option)
+    return option_value(session.deck.rules, option) != own
+
+
+def changed_options(session: Session) -> int:
+    """How many, the match's length aside, are not the deck's own."""
+    return sum(is_changed(session, option) for option in Option if option != Option.POINTS)

@@ -1,0 +1,111 @@
+"""Whose move it is, and when. Humans hand their moves in; the other seats are asked for theirs."""
+
+from copy import copy
+from enum import IntEnum
+
+from savage.assets import L
+from savage.base.bytes import more_to_read
+from savage.base.numbers import NONE
+from savage.engine.bots import choose_move
+from savage.engine.moves import Move, Refusal, Verb, reset_move
+from savage.engine.view import SeatView
+from savage.formats.move_log import get_move
+from savage.formats.settings import Source, is_human
+from savage.session.game import Game, look_from, make_move
+from savage.session.saves import save_game
+from savage.session.session import Session
+
+PACES = (L.PACE_CALM, L.PACE_NORMAL, L.PACE_FAST, L.PACE_FASTEST)  # by Speed
+WINDOW_TIMES = (L.WINDOW_SHORT, L.WINDOW_NORMAL, L.WINDOW_LONG)  # by Patience
+
+
+class Wait(IntEnum):
+    """What came of letting time pass."""
+
+    HOLDING = 0  # nothing yet
+    MOVED = 1  # a move was made
+    HUMAN = 2  # nothing will happen until a human moves
+
+
+def pace(session: Session) -> int:
+    """How fast the table runs, in hundredths."""
+    return L.PACE_HURRY if session.hurry else PACES[session.settings.speed]
+
+
+def patience(session: Session) -> int:
+    """How long the computers hold back. The time to react does not follow the speed setting."""
+    if session.game.clock.window:
+        return WINDOW_TIMES[session.settings.window]
+    return L.THINK_TIME * 100 // pace(session)
+
+
+def close_window(session: Session) -> None:
+    """The humans have finished reacting."""
+    session.game.clock.window = False
+
+
+def submit_move(session: Session, move: Move) -> Refusal:
+    """A human's move, which is made and saved if it is legal."""
+    lineup = session.game.lineup
+    if 0 <= move.seat < lineup.seats and not is_human(lineup, move.seat):
+        return Refusal.NOT_YOUR_TURN
+    refusal = make_move(session.game, move)
+    if refusal == Refusal.OK:
+        save_game(session)
+    return refusal
+
+
+def _ask_seat(session: Session, seat: int, move: Move) -> bool:
+    """Whether a seat's source has a move to make now, unprompted."""
+    secret, player = session.game.secret, session.game.lineup.players[seat]
+    if player.source == Source.COMPUTER:
+        return choose_move(secret.minds, secret.state, seat, player.level, move)
+    if player.source != Source.SCRIPT or not more_to_read(session.script):
+        return False
+    ahead = copy(session.script)
+    get_move(ahead, move)
+    if move.seat == seat:
+        session.script = ahead
+    return move.seat == seat
+
+
+def _ask_seats(session: Session, move: Move) -> bool:
+    """Those not on turn get one chance to react, in order; then the one on turn is asked."""
+    view, clock = session.game.public, session.game.clock
+    open_to_all = not clock.polled and (view.exposed != NONE or view.rules.cut_in)
+    clock.polled = True
+    steps = range(1 if open_to_all else view.seats, view.seats + 1)
+    return any(_ask_seat(session, (view.turn + step) % view.seats, move) for step in steps)
+
+
+def _take_forced_penalty(game: Game, move: Move) -> bool:
+    """A human who can do nothing else need not be asked."""
+    if not game.public.pending or not is_human(game.lineup, game.public.turn):
+        return False
+    view = SeatView()
+    look_from(game, game.public.turn, view)
+    reset_move(move, view.seat, Verb.DRAW)
+    return not view.playable and not view.may_challenge
+
+
+def pass_time(session: Session, elapsed: int) -> Wait:
+    """Call it while the round runs and its last move is not still being shown."""
+    game, move = session.game, Move()
+    game.clock.waited = min(game.clock.waited + elapsed, patience(session))
+    if game.clock.waited < patience(session):
+        return Wait.HOLDING
+    found = _ask_seats(session, move) or _take_forced_penalty(game, move)
+    if not found or make_move(game, move) != Refusal.OK:
+        return Wait.HUMAN if is_human(game.lineup, game.public.turn) else Wait.HOLDING
+    save_game(session)
+    return Wait.MOVED
+
+
+def skip_ahead(session: Session, moves: int) -> None:
+    """Make up to so many moves with no waiting, and save only at the round's end."""
+    game, move = session.game, Move()
+    for _ in range(moves):
+        if game.public.winner == NONE and _ask_seats(session, move):
+            make_move(game, move)
+    if game.public.winner != NONE:
+        save_game(session)

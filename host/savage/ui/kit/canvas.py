@@ -1,0 +1,111 @@
+"""Adding shapes and sounds to the frame."""
+
+from dataclasses import dataclass, field
+
+from savage.assets import L
+from savage.base.language import Language
+from savage.base.numbers import NONE
+from savage.formats.ids import CARD_HEIGHT, CARD_WIDTH, Cue, Sprite
+from savage.ports.frame import MAX_CUES, MAX_QUADS, SUBPIXELS, Frame, Quad
+from savage.ports.media import BACK_SPRITE, FIRST_CARD_SPRITE
+from savage.ports.platform import SCREEN_HEIGHT, PadKind
+from savage.session.library import Library
+from savage.ui.kit.focus import Focus
+from savage.ui.kit.layout import B
+from savage.ui.kit.rects import Rect, centered, narrowed, place, scaled
+
+OPAQUE = 255
+
+
+@dataclass(slots=True)
+class Canvas:
+    """What drawing needs. Drawing adds to the frame and to the focus's targets, and no more."""
+
+    frame: Frame
+    library: Library
+    focus: Focus
+    screen: Rect = field(init=False)  # the whole picture
+    language: Language = Language.SPANISH
+    pad_kind: PadKind = PadKind.ABSENT  # of the controller that was used last
+    clock: int = 0  # milliseconds, for what blinks or spins
+    cramped: int = 0  # how many of this frame's texts did not fit
+    # Python alone needs this: the quads of lines that were set before, from the same sprites.
+    lines: dict[tuple[object, ...], list[Quad]] = field(default_factory=dict)
+
+
+def safe_area(canvas: Canvas) -> Rect:
+    """The part of the picture that every TV shows."""
+    width = canvas.screen.width * L.SAFE_PERCENT // 100
+    return centered(canvas.screen, width, SCREEN_HEIGHT * L.SAFE_PERCENT // 100)
+
+
+def play_cue(canvas: Canvas, cue: Cue) -> None:
+    if cue not in canvas.frame.cues and len(canvas.frame.cues) < MAX_CUES:
+        canvas.frame.cues.append(cue)
+
+
+def draw_faded(canvas: Canvas, sprite: int, area: Rect, rgb: int, alpha: int) -> None:
+    x, y, width, height = area
+    if width > 0 and height > 0 and alpha > 0 and len(canvas.frame.quads) < MAX_QUADS:
+        unit = SUBPIXELS
+        canvas.frame.quads.append(
+            Quad(sprite, x * unit, y * unit, width * unit, height * unit, rgb, alpha)
+        )
+
+
+def draw_sprite(canvas: Canvas, sprite: int, area: Rect, rgb: int) -> None:
+    draw_faded(canvas, sprite, area, rgb, OPAQUE)
+
+
+def draw_panel(canvas: Canvas, area: Rect, rgb: int, alpha: int) -> None:
+    """A rectangle with round corners."""
+    x, y, width, height = area
+    r = min(L.CORNER, min(width, height) // 2)
+    right = x + width - r
+    bottom = y + height - r
+    draw_faded(canvas, Sprite.CORNER_NW, Rect(x, y, r, r), rgb, alpha)
+    draw_faded(canvas, Sprite.CORNER_NE, Rect(right, y, r, r), rgb, alpha)
+    draw_faded(canvas, Sprite.CORNER_SW, Rect(x, bottom, r, r), rgb, alpha)
+    draw_faded(canvas, Sprite.CORNER_SE, Rect(right, bottom, r, r), rgb, alpha)
+    draw_faded(canvas, Sprite.WHITE, Rect(x + r, y, width - 2 * r, r), rgb, alpha)
+    draw_faded(canvas, Sprite.WHITE, Rect(x, y + r, width, height - 2 * r), rgb, alpha)
+    draw_faded(canvas, Sprite.WHITE, Rect(x + r, bottom, width - 2 * r, r), rgb, alpha)
+
+
+def draw_framed_panel(canvas: Canvas, area: Rect, rgb: int, rim: int) -> None:
+    draw_panel(canvas, area, rim, OPAQUE)
+    draw_panel(canvas, place(area, B.PANEL_FACE), rgb, OPAQUE)
+
+
+def draw_gauge(canvas: Canvas, area: Rect, value: int, full: int, rgb: int) -> None:
+    """A bar that is filled to `value` out of `full`."""
+    draw_faded(canvas, Sprite.WHITE, area, L.INK, L.GAUGE_ALPHA)
+    filled = area.width * min(value, full) // full
+    draw_sprite(canvas, Sprite.WHITE, narrowed(area, 0, area.width - filled), rgb)
+
+
+def draw_card(canvas: Canvas, card: int, area: Rect, rgb: int) -> None:
+    """A card of the loaded deck; NONE is the back."""
+    draw_sprite(canvas, BACK_SPRITE if card == NONE else FIRST_CARD_SPRITE + card, area, rgb)
+
+
+def draw_halo(canvas: Canvas, area: Rect, rgb: int, alpha: int) -> None:
+    """The glow behind a card that is drawn in `area`."""
+    width = area.width * (CARD_WIDTH + L.HALO_MARGIN) // CARD_WIDTH
+    height = area.height * (CARD_HEIGHT + L.HALO_MARGIN) // CARD_HEIGHT
+    draw_faded(canvas, Sprite.CARD_HALO, centered(area, width, height), rgb, alpha)
+
+
+def _ink_on(rgb: int) -> int:
+    """Dark or white, whichever is easier to read on a colour."""
+    light = 3 * (rgb >> 16) + 6 * (rgb >> 8 & 255) + (rgb & 255)
+    return L.INK if light > L.LIGHT_COLOR else L.WHITE
+
+
+def draw_color(canvas: Canvas, color: int, area: Rect) -> None:
+    """A colour of the loaded deck, which is always shown with its symbol."""
+    shown = canvas.library.deck.colors[color]
+    symbol = Sprite.SYMBOL + shown.symbol
+    draw_sprite(canvas, Sprite.DISC, area, L.WHITE)
+    draw_sprite(canvas, Sprite.DISC, scaled(area, L.COLOR_FACE_SIZE), shown.rgb)
+    draw_sprite(canvas, symbol, scaled(area, L.COLOR_SYMBOL_SIZE), _ink_on(shown.rgb))

@@ -1,0 +1,119 @@
+"""Buttons and the like. Drawing one also makes it a target for the focus."""
+
+from savage.assets import L, T, texts_named
+from savage.base.numbers import cycle
+from savage.formats.ids import Font, Sprite
+from savage.ports.platform import Button, PadKind
+from savage.ui.kit.canvas import OPAQUE, Canvas, draw_framed_panel, draw_panel, draw_sprite
+from savage.ui.kit.focus import Focus, Target, add_target, has_focus
+from savage.ui.kit.ids import Control
+from savage.ui.kit.layout import B, Box
+from savage.ui.kit.rects import Rect, centered, moved, narrowed, place, place_nth
+from savage.ui.kit.typeset import draw_label, draw_text, say, text_width
+
+KEY_NAMES = texts_named("KEYS", PadKind)  # by kind: A, B, 1, 2, minus and plus
+NAMED_BUTTONS = (Button.A, Button.B, Button.ONE, Button.TWO, Button.MINUS, Button.PLUS)
+
+
+def draw_title(canvas: Canvas, title: str) -> None:
+    draw_label(canvas, canvas.screen, B.TITLE, title, L.GOLD)
+
+
+def draw_caption(canvas: Canvas, text: str) -> None:
+    """The line above the footer, which explains what has the focus."""
+    draw_label(canvas, canvas.screen, B.CAPTION, text, L.WHITE)
+
+
+def _draw_blank(canvas: Canvas, target: Target) -> int:
+    add_target(canvas.focus, target)
+    focused = has_focus(canvas.focus, target.control, target.item)
+    draw_framed_panel(
+        canvas, target.area, L.GOLD if focused else L.BUTTON, L.WHITE if focused else L.RIM
+    )
+    return L.INK if focused else L.WHITE
+
+
+def draw_face(canvas: Canvas, area: Rect, control: Control, item: int) -> int:
+    """The blank face of a button. Gives the colour in which to write on it."""
+    return _draw_blank(canvas, Target(control, item, area, False, 0))
+
+
+def draw_button(canvas: Canvas, area: Rect, control: Control, item: int, label: str) -> None:
+    draw_label(canvas, area, B.BUTTON_LABEL, label, draw_face(canvas, area, control, item))
+
+
+def draw_nth_button(canvas: Canvas, box: Box, number: int, control: Control, text: int) -> None:
+    """One of a screen's row or column of buttons."""
+    draw_button(canvas, place_nth(canvas.screen, box, number), control, 0, say(canvas, text))
+
+
+def draw_entry(canvas: Canvas, area: Rect, control: Control, text: int) -> Rect:
+    """A button of a menu. Gives the place for the next one."""
+    draw_button(canvas, area, control, 0, say(canvas, text))
+    return moved(area, 0, L.MENU_STEP)
+
+
+def draw_icon_button(canvas: Canvas, area: Rect, control: Control, item: int, icon: int) -> None:
+    draw_sprite(canvas, icon, place(area, B.BUTTON_ICON), draw_face(canvas, area, control, item))
+
+
+def draw_stepper(
+    canvas: Canvas, area: Rect, control: Control, item: int, label: str, value: str
+) -> None:
+    """A value between the two arrows that change it, after its label unless that is empty."""
+    ink = _draw_blank(canvas, Target(control, item, area, True, 0))
+    split = area.width * L.STEPPER_LABEL_PERCENT // 100 if label else 0
+    draw_label(canvas, narrowed(area, 0, area.width - split), B.STEPPER_LABEL, label, ink)
+    rest = narrowed(area, split, 0)
+    less, more = place(rest, B.STEPPER_LESS), place(rest, B.STEPPER_MORE)
+    add_target(canvas.focus, Target(control, item, less, True, -1))
+    add_target(canvas.focus, Target(control, item, more, True, 1))
+    draw_sprite(canvas, Sprite.LEFT, place(less, B.STEPPER_ARROW), ink)
+    draw_sprite(canvas, Sprite.RIGHT, place(more, B.STEPPER_ARROW), ink)
+    draw_label(canvas, rest, B.STEPPER_VALUE, value, ink)
+
+
+def page_count(entries: int, on_a_page: int) -> int:
+    return max(1, (entries + on_a_page - 1) // on_a_page)
+
+
+def turned_page(focus: Focus, page: int, pages: int) -> int:
+    """The page to show, once the pager has had its say."""
+    return cycle(page, focus.step, pages) if focus.chosen == Control.PAGE else page
+
+
+def draw_pager(canvas: Canvas, box: Box, page: int, pages: int) -> None:
+    """The second button of a footer, if there is more than one page."""
+    if pages > 1:
+        value = say(canvas, T.PAGE_OF, page + 1, pages)
+        draw_stepper(canvas, place_nth(canvas.screen, box, 1), Control.PAGE, 0, "", value)
+
+
+def draw_paged_footer(canvas: Canvas, page: int, pages: int) -> None:
+    draw_nth_button(canvas, B.PAGER_FOOTER if pages > 1 else B.LONE_BUTTON, 0, Control.BACK, T.BACK)
+    draw_pager(canvas, B.PAGER_FOOTER, page, pages)
+
+
+def key_name(canvas: Canvas, button: Button) -> str:
+    """What one of the NAMED_BUTTONS is called on the controller that was used last."""
+    return say(canvas, KEY_NAMES[canvas.pad_kind]).split()[NAMED_BUTTONS.index(button)]
+
+
+def _key_width(canvas: Canvas, name: str) -> int:
+    return max(L.KEY_HEIGHT, text_width(canvas, name, Font.SMALL) + L.KEY_PADDING)
+
+
+def draw_key(canvas: Canvas, area: Rect, name: str) -> None:
+    """A button of the controller, at the left of `area`."""
+    room = narrowed(area, 0, area.width - _key_width(canvas, name))
+    draw_panel(canvas, place(room, B.KEY_CAP), L.WHITE, OPAQUE)
+    draw_label(canvas, room, B.KEY_CAP, name, L.INK)
+
+
+def draw_keyed_label(canvas: Canvas, parent: Rect, box: Box, key: str, text: str, ink: int) -> None:
+    """A button of the controller and what it does, centred together."""
+    area = place(parent, box)
+    indent = _key_width(canvas, key) + L.KEY_GAP
+    both = centered(area, min(area.width, indent + text_width(canvas, text, box.font)), area.height)
+    draw_key(canvas, both, key)
+    draw_text(canvas, narrowed(both, indent, 0), text, box.font, ink, box.align)

@@ -1,0 +1,58 @@
+"""The two small screens that only need an answer: a notice, and a question whose text is the
+subject."""
+
+from savage.assets import L, T
+from savage.base.numbers import NONE
+from savage.ports.platform import Button
+from savage.session.matches import begin_match
+from savage.session.saves import discard_kept
+from savage.session.session import dismiss_notice
+from savage.ui.kit.canvas import Canvas, draw_framed_panel
+from savage.ui.kit.controls import pressed_by
+from savage.ui.kit.ids import Control
+from savage.ui.kit.layout import B
+from savage.ui.kit.rects import Rect, centered, place, place_nth
+from savage.ui.kit.typeset import draw_paragraph, paragraph_height, say
+from savage.ui.kit.widgets import draw_entry
+from savage.ui.navigation import Ui, close_on_back, close_screen, go_to
+from savage.ui.screens import Screen
+
+
+def _draw_dialog(canvas: Canvas, text: str) -> Rect:
+    """A panel as tall as its text needs, which it gives."""
+    room = place(Rect(0, 0, L.DIALOG_WIDTH, 0), B.DIALOG_TEXT)
+    height = paragraph_height(canvas, text, B.DIALOG_TEXT.font, room.width)
+    panel = centered(canvas.screen, L.DIALOG_WIDTH, min(height, L.DIALOG_TEXT_HEIGHT) - room.height)
+    draw_framed_panel(canvas, panel, L.PANEL, L.RIM)
+    draw_paragraph(canvas, panel, B.DIALOG_TEXT, text, L.WHITE)
+    return panel
+
+
+def update_notice(ui: Ui) -> None:
+    if ui.focus.chosen == Control.ACCEPT or pressed_by(ui.controls, NONE, Button.B):
+        dismiss_notice(ui.session)
+        close_screen(ui)
+
+
+def draw_notice(ui: Ui) -> None:
+    canvas, notice = ui.canvas, ui.session.notices[0]
+    panel = _draw_dialog(canvas, say(canvas, notice.text, notice.filler))
+    draw_entry(canvas, place(panel, B.DIALOG_BUTTON), Control.ACCEPT, T.UNDERSTOOD)
+
+
+def update_question(ui: Ui) -> None:
+    session = ui.session
+    if close_on_back(ui) or ui.focus.chosen != Control.ACCEPT:
+        return
+    if ui.subject == T.ASK_NEW_GAME:
+        begin_match(session, session.deck.rules, session.settings.lineup)
+        go_to(ui, Screen.TABLE)
+    else:
+        discard_kept(session)
+        close_screen(ui)
+
+
+def draw_question(ui: Ui) -> None:
+    panel = _draw_dialog(ui.canvas, say(ui.canvas, ui.subject))
+    draw_entry(ui.canvas, place_nth(panel, B.DIALOG_ANSWER, 0), Control.BACK, T.NO)
+    draw_entry(ui.canvas, place_nth(panel, B.DIALOG_ANSWER, 1), Control.ACCEPT, T.YES)

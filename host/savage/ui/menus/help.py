@@ -1,0 +1,151 @@
+"""Help for the current deck's cards, for the rules in force and for the controls."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import NamedTuple
+
+from savage.assets import L, T, texts_named
+from savage.base.numbers import NONE
+from savage.engine.cards import WILD, Deck, Kind, make_card
+from savage.engine.rules import Option, Rules, option_value
+from savage.formats.ids import Sprite
+from savage.ports.platform import Button, PadKind
+from savage.ui.kit.canvas import Canvas, draw_card, draw_framed_panel, draw_sprite
+from savage.ui.kit.ids import Control
+from savage.ui.kit.layout import B
+from savage.ui.kit.rects import Rect, place, place_nth
+from savage.ui.kit.typeset import draw_label, draw_paragraph, say
+from savage.ui.kit.widgets import (
+    NAMED_BUTTONS,
+    draw_face,
+    draw_key,
+    draw_paged_footer,
+    key_name,
+    page_count,
+    turned_page,
+)
+from savage.ui.menus.option_words import OPTION_HELP, OPTION_TOPICS, option_text
+from savage.ui.navigation import Ui, close_on_back
+from savage.ui.wording import defence_list, face_title
+
+MAX_TOPICS = 64
+
+
+class HelpTab(IntEnum):
+    CARDS = 0
+    RULES = 1
+    CONTROLS = 2
+
+
+TAB_NAMES = texts_named("TAB", HelpTab)
+FACE_HELP = texts_named("HELP", Kind)
+BUTTON_HELP = texts_named("CONTROL", NAMED_BUTTONS)
+
+
+class Topic(NamedTuple):
+    card: int  # NONE for a rule
+    title: int  # NONE for the card's own name
+    text: int
+    amount: int
+
+
+@dataclass(slots=True)
+class Help:
+    tab: HelpTab = HelpTab.CARDS
+    page: int = 0
+    topics: list[Topic] = field(default_factory=list)
+
+
+def _pages(help: Help) -> int:
+    return page_count(len(help.topics), L.TOPICS_ON_A_PAGE)
+
+
+def _add_topic(help: Help, card: int, title: int, text: int, amount: int) -> None:
+    if text != T.NOTHING and len(help.topics) < MAX_TOPICS:
+        help.topics.append(Topic(card, title, text, amount))
+
+
+def _list_cards(help: Help, deck: Deck, rules: Rules) -> None:
+    numbers_told = False
+    for number, face in enumerate(deck.faces):
+        card = make_card(number % len(deck.colors) if face.copies else WILD, number)
+        if face.kind != Kind.NUMBER:
+            _add_topic(help, card, NONE, FACE_HELP[face.kind], face.amount)
+        elif rules.seven_zero and face.amount in (0, 7):
+            _add_topic(help, card, NONE, T.HELP_SEVEN if face.amount == 7 else T.HELP_ZERO, 0)
+        elif not numbers_told:
+            _add_topic(help, card, T.NUMBERS, T.HELP_NUMBER, 0)
+            numbers_told = True
+
+
+def _list_rules(help: Help, rules: Rules) -> None:
+    """The options in force, and among them the two rules that every game has."""
+    for option in range(len(Option)):
+        if option == Option.LIMIT:
+            _add_topic(help, NONE, T.UNO, T.HELP_UNO, 0)
+        if option == Option.POINTS:
+            _add_topic(help, NONE, T.SCORING, T.HELP_SCORING, 0)
+        text = option_text(OPTION_HELP, rules, option)
+        _add_topic(help, NONE, OPTION_TOPICS[option], text, option_value(rules, option))
+
+
+def update_help(ui: Ui, help: Help) -> None:
+    if close_on_back(ui):
+        return
+    help.page = turned_page(ui.focus, help.page, _pages(help))
+    if ui.focus.chosen == Control.TAB:
+        help.tab = HelpTab(ui.focus.chosen_item)
+        help.page = 0
+
+
+def settle_help(ui: Ui, help: Help) -> None:
+    session = ui.session
+    rules = session.game.rules if session.playing else session.deck.rules
+    help.topics.clear()
+    if help.tab == HelpTab.CARDS:
+        _list_cards(help, session.library.deck, rules)
+    elif help.tab == HelpTab.RULES:
+        _list_rules(help, rules)
+    help.page = min(help.page, _pages(help) - 1)
+
+
+def _draw_topic(canvas: Canvas, area: Rect, topic: Topic) -> None:
+    draw_framed_panel(canvas, area, L.PANEL, L.BUTTON)
+    words = place(area, B.RULE_WORDS if topic.card == NONE else B.CARD_WORDS)
+    defences = ""
+    if topic.card != NONE:
+        draw_card(canvas, topic.card, place(area, B.TOPIC_CARD), L.WHITE)
+        defences = defence_list(canvas, topic.card)
+    title = face_title(canvas, topic.card) if topic.title == NONE else say(canvas, topic.title)
+    draw_label(canvas, words, B.TOPIC_TITLE, title, L.GOLD)
+    text = say(canvas, topic.text, topic.amount, defences)
+    draw_paragraph(canvas, words, B.TOPIC_TEXT, text, L.WHITE)
+
+
+def _draw_controls(canvas: Canvas) -> None:
+    panel = place(canvas.screen, B.CONTROLS_PANEL)
+    draw_framed_panel(canvas, panel, L.PANEL, L.BUTTON)
+    keyboard = canvas.pad_kind == PadKind.KEYBOARD
+    pointing = say(canvas, T.CONTROL_MOUSE if keyboard else T.CONTROL_POINT)
+    draw_paragraph(canvas, panel, B.CONTROLS_INTRO, pointing, L.GOLD)
+    for number, button in enumerate(NAMED_BUTTONS):
+        row = place_nth(panel, B.CONTROLS_ROW, number)
+        draw_key(canvas, row, key_name(canvas, button))
+        text = T.CONTROL_ESC if keyboard and button == Button.B else BUTTON_HELP[number]
+        draw_label(canvas, row, B.CONTROLS_TEXT, say(canvas, text), L.WHITE)
+
+
+def draw_help(ui: Ui, help: Help) -> None:
+    canvas = ui.canvas
+    for tab in HelpTab:
+        area = place_nth(canvas.screen, B.HELP_TAB, tab)
+        ink = draw_face(canvas, area, Control.TAB, tab)
+        if tab == help.tab:
+            draw_sprite(canvas, Sprite.DOWN, place(area, B.TAB_MARK), ink)
+        draw_label(canvas, area, B.TAB_NAME, say(canvas, TAB_NAMES[tab]), ink)
+    first = help.page * L.TOPICS_ON_A_PAGE
+    for number, topic in enumerate(help.topics[first : first + L.TOPICS_ON_A_PAGE]):
+        _draw_topic(canvas, place_nth(canvas.screen, B.TOPIC, number), topic)
+    if help.tab == HelpTab.CONTROLS:
+        _draw_controls(canvas)
+    draw_paged_footer(canvas, help.page, _pages(help))

@@ -1,0 +1,61 @@
+"""The table of options, a row for each, with a line that explains it."""
+
+from dataclasses import dataclass
+
+from savage.assets import L, T
+from savage.engine.rules import Option
+from savage.formats.ids import Sprite
+from savage.session.setting_up import forget_house_rules, is_changed, step_option
+from savage.ui.kit.canvas import draw_sprite
+from savage.ui.kit.ids import Control
+from savage.ui.kit.layout import B
+from savage.ui.kit.rects import place, place_nth
+from savage.ui.kit.typeset import say
+from savage.ui.kit.widgets import (
+    draw_caption,
+    draw_nth_button,
+    draw_pager,
+    draw_stepper,
+    draw_title,
+    page_count,
+    turned_page,
+)
+from savage.ui.menus.option_words import OPTION_CAPTIONS, OPTION_TITLES, option_value_text
+from savage.ui.navigation import Ui, close_on_back
+
+
+@dataclass(slots=True)
+class HouseRulesPage:
+    page: int = 0
+
+
+def _pages() -> int:
+    return page_count(len(Option), L.RULES_ON_A_PAGE)
+
+
+def update_house_rules(ui: Ui, house_rules: HouseRulesPage) -> None:
+    if close_on_back(ui):
+        return
+    house_rules.page = turned_page(ui.focus, house_rules.page, _pages())
+    if ui.focus.chosen == Control.RULE:
+        step_option(ui.session, ui.focus.chosen_item, ui.focus.step)
+    elif ui.focus.chosen == Control.RESET:
+        forget_house_rules(ui.session)
+
+
+def draw_house_rules(ui: Ui, house_rules: HouseRulesPage) -> None:
+    canvas, session = ui.canvas, ui.session
+    draw_title(canvas, say(canvas, T.HOUSE_RULES))
+    first = house_rules.page * L.RULES_ON_A_PAGE
+    for option in range(first, min(first + L.RULES_ON_A_PAGE, len(Option))):
+        area = place_nth(canvas.screen, B.RULE_ROW, option - first)
+        value = option_value_text(canvas, session.deck.rules, option)
+        draw_stepper(canvas, area, Control.RULE, option, say(canvas, OPTION_TITLES[option]), value)
+        if is_changed(session, option):
+            draw_sprite(canvas, Sprite.STAR, place(area, B.RULE_STAR), L.GOLD)
+    on_a_rule = ui.focus.control == Control.RULE
+    draw_caption(canvas, say(canvas, OPTION_CAPTIONS[ui.focus.item] if on_a_rule else T.ABOUT_STAR))
+    footer = B.PAGE_FOOTER if _pages() > 1 else B.FORM_FOOTER
+    draw_nth_button(canvas, footer, 0, Control.BACK, T.DONE)
+    draw_pager(canvas, footer, house_rules.page, _pages())
+    draw_nth_button(canvas, footer, footer.columns - 1, Control.RESET, T.DECKS_OWN_RULES)

@@ -1,0 +1,40 @@
+"""A few cards that show what a deck is like."""
+
+from savage.assets import L, T
+from savage.base.numbers import NONE
+from savage.engine.cards import WILD, Deck, deck_size, make_card
+from savage.formats.ids import CARD_HEIGHT, CARD_WIDTH
+from savage.ui.kit.canvas import Canvas, draw_card, draw_halo
+from savage.ui.kit.easing import ease
+from savage.ui.kit.layout import B
+from savage.ui.kit.rects import Rect, between, place
+from savage.ui.kit.typeset import say
+
+
+def _sample(deck: Deck, number: int, count: int) -> int:
+    """The back, then faces from all through the deck, each in another colour."""
+    if number == 0:
+        return NONE
+    last = len(deck.faces) - 1
+    first = min(last, L.SHOWCASE_FIRST_FACE)
+    face = first + (last - first) * (number - 1) // (count - 2)
+    wild = deck.faces[face].copies == 0 or (number == count - 1 and deck.faces[face].wild_copies)
+    return make_card(WILD if wild else (number - 1) % len(deck.colors), face)
+
+
+def draw_showcase(canvas: Canvas, area: Rect, count: int, age: int) -> None:
+    """An arch of cards, which spreads out when the deck changes."""
+    spread = ease(age, L.SHOWCASE_TIME)
+    span = count - 1
+    for number in range(count):
+        off_center = 2 * number - span
+        x = area.x + (area.width - CARD_WIDTH) * number // span
+        y = area.y + (area.height - CARD_HEIGHT) * off_center * off_center // (span * span)
+        spot = between(place(area, B.CARD), Rect(x, y, CARD_WIDTH, CARD_HEIGHT), spread)
+        draw_halo(canvas, spot, L.INK, L.SHADOW_ALPHA)
+        draw_card(canvas, _sample(canvas.library.deck, number, count), spot, L.WHITE)
+
+
+def deck_summary(canvas: Canvas) -> str:
+    deck = canvas.library.deck
+    return say(canvas, T.DECK_SUMMARY, deck_size(deck), len(deck.colors))

@@ -1,0 +1,97 @@
+"""Cards in the air, and what they join when they land."""
+
+from bisect import insort
+
+from savage.assets import L
+from savage.base.numbers import NONE
+from savage.formats.ids import Cue
+from savage.ui.kit.canvas import Canvas, draw_card, play_cue
+from savage.ui.kit.easing import FULL, ease, progress
+from savage.ui.kit.layout import B
+from savage.ui.kit.rects import between, centered
+from savage.ui.table.places import card_area, hand_area, in_middle
+from savage.ui.table.table import MAX_FLIGHTS, Flight, Landing, Stage, Table, place_in
+
+
+def _launch(stage: Stage, flight: Flight) -> None:
+    if len(stage.flights) < MAX_FLIGHTS:
+        stage.flights.append(flight)
+
+
+def _slide(stage: Stage, spot: int, shift: int) -> None:
+    stage.shift, stage.shift_at, stage.shift_age = shift, spot, 0
+
+
+def fly_played(canvas: Canvas, table: Table, seat: int, card: int) -> None:
+    """From a hand or, for the seat NONE, from the pile."""
+    stage = table.stage
+    start = in_middle(canvas, B.PILE)
+    if seat != NONE:
+        start = hand_area(canvas, table, seat)
+        stage.sizes[seat] -= 1
+    if seat == table.view.seat:
+        spot = place_in(stage.hand, card)
+        start = card_area(canvas, spot, len(stage.hand))
+        stage.hand.remove(card)
+        _slide(stage, spot, -1)
+    end = in_middle(canvas, B.DISCARDS)
+    _launch(stage, Flight(card, True, start, end, Landing.DISCARDS, seat, 0, L.FLIGHT_TIME))
+
+
+def fly_drawn(canvas: Canvas, table: Table, seat: int, card: int) -> None:
+    hand, mine = table.stage.hand, seat == table.view.seat
+    start = in_middle(canvas, B.PILE)
+    end = (
+        card_area(canvas, place_in(hand, card), len(hand) + 1)
+        if mine
+        else hand_area(canvas, table, seat)
+    )
+    shown = mine and table.revealed
+    _launch(table.stage, Flight(card, shown, start, end, Landing.HAND, seat, 0, L.FLIGHT_TIME))
+
+
+def fly_hand(canvas: Canvas, table: Table, seat: int, other: int) -> None:
+    """A few backs that stand for a whole hand changing owner."""
+    start, end = hand_area(canvas, table, seat), hand_area(canvas, table, other)
+    for card in range(L.CARDS_IN_A_SWAP):
+        age = -card * L.SWAP_STAGGER
+        _launch(
+            table.stage, Flight(NONE, False, start, end, Landing.NOTHING, other, age, L.SWAP_TIME)
+        )
+
+
+def _land(canvas: Canvas, table: Table, flight: Flight) -> None:
+    stage = table.stage
+    if flight.landing == Landing.DISCARDS:
+        stage.under, stage.top = stage.top, flight.card
+        play_cue(canvas, Cue.PLAY)
+    elif flight.landing == Landing.HAND:
+        stage.sizes[flight.seat] += 1
+        if flight.seat == table.view.seat:
+            _slide(stage, place_in(stage.hand, flight.card), 1)
+            insort(stage.hand, flight.card)
+
+
+def move_flights(canvas: Canvas, table: Table, elapsed: int) -> None:
+    for flight in table.stage.flights:
+        flight.age += elapsed
+        if flight.age >= flight.length:
+            _land(canvas, table, flight)
+    table.stage.flights = [flight for flight in table.stage.flights if flight.age < flight.length]
+
+
+def _draw_flight(canvas: Canvas, flight: Flight) -> None:
+    """A card that leaves the pile face up turns over on the way."""
+    area = between(flight.start, flight.end, ease(flight.age, flight.length))
+    face_up = flight.face_up
+    if face_up and (flight.landing == Landing.HAND or flight.seat == NONE):
+        turned = 2 * progress(flight.age, flight.length // 2) - FULL
+        area = centered(area, area.width * abs(turned) // FULL, area.height)
+        face_up = turned > 0
+    draw_card(canvas, flight.card if face_up else NONE, area, L.WHITE)
+
+
+def draw_flights(canvas: Canvas, stage: Stage) -> None:
+    for flight in stage.flights:
+        if flight.age >= 0:
+            _draw_flight(canvas, flight)

@@ -1,0 +1,194 @@
+"""The table screen: what each button does while a round is played.
+
+Its subject is Control.RESUME if the round was already under way; otherwise the deal is shown.
+"""
+
+from savage.assets import L
+from savage.base.numbers import NONE, cycle
+from savage.engine.moves import Verb
+from savage.formats.ids import Cue
+from savage.formats.settings import hands_hidden, is_human
+from savage.ports.platform import MAX_PADS, Button, PadKind
+from savage.session.turns import pace, patience
+from savage.ui.kit.canvas import play_cue
+from savage.ui.kit.controls import pressed_by, presser
+from savage.ui.kit.focus import Focus
+from savage.ui.kit.ids import Control
+from savage.ui.kit.widgets import page_count
+from savage.ui.navigation import Ui, missing_pad, open_screen
+from savage.ui.screens import Screen
+from savage.ui.table.banners import draw_banner, draw_seeking
+from savage.ui.table.buttons import draw_buttons
+from savage.ui.table.choosing import choose_card, give_hint, hand_in_verb, update_prompt
+from savage.ui.table.flights import draw_flights
+from savage.ui.table.hand import draw_hand, hand_is_in_sight
+from savage.ui.table.middle import draw_middle, draw_pile
+from savage.ui.table.news import draw_news
+from savage.ui.table.offers import (
+    REACTION_CONTROLS,
+    driver,
+    hand_is_live,
+    may_cancel,
+    may_ready_uno,
+    next_playable,
+    reaction_verb,
+    reactor,
+    shouted,
+    viewer_on_turn,
+)
+from savage.ui.table.places import cards_on_a_page
+from savage.ui.table.plates import draw_plates
+from savage.ui.table.prompts import draw_color_picker, draw_combo, draw_curtain
+from savage.ui.table.signs import draw_sign
+from savage.ui.table.stage import advance_stage, forget_past, show_deal
+from savage.ui.table.table import Prompt, Table
+from savage.ui.table.turns import begin_wait, focus_card, seat_viewer, skip_some, wait_for_move
+
+
+def enter_table(ui: Ui, table: Table) -> None:
+    """The first human who is to play sits at the bottom of the screen."""
+    game = table.game = ui.session.game
+    order = ((game.public.turn + step) % game.lineup.seats for step in range(game.lineup.seats))
+    seat_viewer(table, next((seat for seat in order if is_human(game.lineup, seat)), 0))
+    forget_past(table.stage)
+    table.revealed = not hands_hidden(game.lineup)
+    if ui.subject == Control.RESUME:
+        begin_wait(ui, table)
+    else:
+        show_deal(ui.canvas, table)
+
+
+def _browse_hand(focus: Focus, table: Table) -> None:
+    """Left and right go through the whole hand, whatever its rows and pages."""
+    count = len(table.stage.hand)
+    if focus.control == Control.CARD:
+        table.cursor = focus.item
+    if count == 0:
+        return
+    table.cursor = min(table.cursor, count - 1)
+    on_a_page = cards_on_a_page(count)
+    if focus.chosen == Control.PAGE:
+        step = 1 if focus.chosen_item == 1 else -1
+        page = cycle(table.cursor // on_a_page, step, page_count(count, on_a_page))
+        table.cursor = page * on_a_page
+    elif focus.chosen == Control.CARD and focus.sideways:
+        focus_card(focus, table, cycle(table.cursor, focus.step, count))
+        focus.chosen = Control.NOTHING
+        focus.moved = True
+
+
+def _note_reaction(ui: Ui, table: Table) -> None:
+    """A reaction counts even if it comes while the move before it is still being shown."""
+    if ui.focus.chosen in REACTION_CONTROLS:
+        table.early, table.early_pad = ui.focus.chosen, ui.focus.chooser
+    for pad in range(MAX_PADS):
+        if pressed_by(ui.controls, pad, Button.TWO):
+            table.early, table.early_pad = shouted(table, pad), pad
+
+
+def _react(ui: Ui, table: Table) -> bool:
+    """Act on the reaction that was noted, if there is one that is open."""
+    control, table.early = table.early, Control.NOTHING
+    if control == Control.NOTHING:
+        return False
+    seat = reactor(table, control, table.early_pad)
+    if seat != NONE and table.prompt == Prompt.NOTHING:
+        hand_in_verb(ui, table, seat, reaction_verb(control))
+        return True
+    if control == Control.UNO and may_ready_uno(table) and driver(table) in (NONE, table.early_pad):
+        table.uno_ready = not table.uno_ready
+        play_cue(ui.canvas, Cue.CONFIRM)
+    return False
+
+
+def _asked(ui: Ui, table: Table, control: Control, button: Button) -> bool:
+    """By the control on the screen, or by its shortcut."""
+    return ui.focus.chosen == control or pressed_by(ui.controls, driver(table), button)
+
+
+def _take_turn(ui: Ui, table: Table) -> None:
+    focus, view = ui.focus, table.view
+    if focus.chosen == Control.CARD and focus.chosen_item < len(view.hand):
+        choose_card(ui, table, focus.chosen_item)
+    elif not viewer_on_turn(table):
+        return
+    elif _asked(ui, table, Control.DRAW, Button.ONE):
+        hand_in_verb(ui, table, view.seat, Verb.PASS if view.drew else Verb.DRAW)
+    elif focus.chosen == Control.CHALLENGE:
+        hand_in_verb(ui, table, view.seat, Verb.CHALLENGE)
+    elif pressed_by(ui.controls, driver(table), Button.B) and view.playable:
+        focus_card(focus, table, next_playable(view, table.cursor + 1))
+        focus.moved = True
+
+
+def _wants_pause(ui: Ui, table: Table) -> bool:
+    """On a keyboard B is Esc, which pauses when there is nothing to go back from."""
+    pad = presser(ui.controls, Button.B)
+    if pad != NONE and ui.controls.pads[pad].kind == PadKind.KEYBOARD and not may_cancel(table):
+        return True
+    return ui.focus.chosen == Control.PAUSE or pressed_by(ui.controls, NONE, Button.PLUS)
+
+
+def update_table(ui: Ui, table: Table) -> None:
+    focus, stage = ui.focus, table.stage
+    elapsed = ui.controls.elapsed * pace(ui.session) // 100
+    if _wants_pause(ui, table) or missing_pad(ui) != NONE:
+        open_screen(ui, Screen.PAUSE)
+        return
+    table.refusal_left = max(0, table.refusal_left - ui.controls.elapsed)
+    stage.shift_age = min(stage.shift_age + elapsed, L.SLIDE_TIME)
+    _browse_hand(focus, table)
+    _note_reaction(ui, table)
+    ui.session.hurry ^= focus.chosen == Control.HURRY
+    table.skipping |= focus.chosen == Control.SKIP
+    if table.skipping:
+        skip_some(ui, table)
+    elif stage.busy:
+        if focus.chosen == Control.CARD:
+            focus.chosen = Control.NOTHING
+        advance_stage(ui, table, elapsed)
+        if not stage.busy:
+            begin_wait(ui, table)
+    elif _react(ui, table):
+        return
+    elif viewer_on_turn(table) and _asked(ui, table, Control.HINT, Button.MINUS):
+        give_hint(ui, table)
+    elif table.prompt != Prompt.NOTHING:
+        update_prompt(ui, table)
+    else:
+        _take_turn(ui, table)
+        if not stage.busy and table.prompt == Prompt.NOTHING:
+            wait_for_move(ui, table)
+
+
+def settle_table(ui: Ui, table: Table) -> None:
+    """Between turns the focus waits in the hand, where a stray press does no harm."""
+    focus = ui.focus
+    focus.driver = driver(table)
+    focus.refuge = table.cursor if hand_is_live(table) else NONE
+    if focus.control == Control.CARD and hand_is_in_sight(table):
+        focus.item = min(focus.item, len(table.stage.hand) - 1)
+
+
+def draw_table(ui: Ui, table: Table) -> None:
+    canvas = ui.canvas
+    if table.prompt == Prompt.COMBO:
+        draw_combo(canvas, table)
+    elif table.stage.seeking:
+        draw_seeking(canvas, table.stage)
+        draw_pile(canvas, table)
+    elif table.prompt != Prompt.COLOR:
+        draw_middle(canvas, table)
+    draw_plates(canvas, table)
+    if table.prompt == Prompt.COLOR:
+        draw_color_picker(canvas, table)
+    else:
+        draw_news(canvas, table)
+    if table.prompt == Prompt.CURTAIN:
+        draw_curtain(canvas, table)
+    draw_hand(canvas, table)
+    draw_buttons(canvas, table, patience(ui.session), ui.session.hurry)
+    draw_flights(canvas, table.stage)
+    if table.stage.busy:
+        draw_sign(canvas, table)
+        draw_banner(canvas, table)

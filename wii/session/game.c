@@ -1,0 +1,80 @@
+#include "session/game.h"
+
+#include "engine/deal.h"
+#include "engine/legal.h"
+#include "engine/referee.h"
+#include "formats/move_log.h"
+
+void look_from(const Game *game, int seat, SeatView *view) {
+    look_around(view, &game->secret.state, seat);
+}
+
+void events_for(const Game *game, int seat, Events *events) {
+    events->count = game->secret.events.count;
+    for (int i = 0; i < events->count; i++)
+        events->items[i] = event_for(&game->secret.events.items[i], seat);
+}
+
+bool may_react(const Game *game, int seat, Verb verb) {
+    const State *state = &game->secret.state;
+    if (verb == VERB_PLAY)
+        return seat != state->turn && check_card(state, seat, state->top) == REFUSAL_OK;
+    return check_verb(state, seat, verb) == REFUSAL_OK;
+}
+
+bool suggest_move(const Game *game, int seat, Move *move) {
+    return choose_move(&game->secret.minds, &game->secret.state, seat, LEVEL_HARD, move);
+}
+
+void reach_position(Game *game) {
+    look_from(game, NONE, &game->public);
+    game->clock = (Clock){0};
+    for (int seat = 0; seat < game->lineup.seats; seat++)
+        game->clock.window |= is_human(&game->lineup, seat) && (may_react(game, seat, VERB_UNO) ||
+                                                                may_react(game, seat, VERB_CATCH) ||
+                                                                may_react(game, seat, VERB_PLAY));
+}
+
+void deal_again(Game *game, const Deck *deck) {
+    Secret *secret = &game->secret;
+    deal_round(&secret->state, deck, &game->rules, game->lineup.seats, game->starter, secret->seed);
+    start_minds(&secret->minds, &secret->state, secret->seed);
+    game->moves = 0;
+}
+
+void start_round(Game *game, const Deck *deck, int seed) {
+    game->secret.seed = seed;
+    game->starter = round_starter(&game->match);
+    deal_again(game, deck);
+    clear_buffer(&game->secret.log);
+    game->logged = true;
+    reach_position(game);
+}
+
+Refusal apply_and_observe(Game *game, const Move *move) {
+    Secret *secret = &game->secret;
+    Refusal refusal = apply_move(&secret->state, move, &secret->events);
+    if (refusal == REFUSAL_OK) {
+        observe_move(&secret->minds, &secret->state, move, &secret->events);
+        game->move = *move;
+        game->moves++;
+    }
+    return refusal;
+}
+
+Refusal make_move(Game *game, const Move *move) {
+    Refusal refusal = apply_and_observe(game, move);
+    if (refusal != REFUSAL_OK)
+        return refusal;
+    Secret *secret = &game->secret;
+    if (game->logged)
+        put_move(&secret->log, move);
+    if (secret->log.data_count > LOG_BYTES) {
+        clear_buffer(&secret->log);
+        game->logged = false;
+    }
+    if (secret->state.winner != NONE)
+        score_round(&game->match, &secret->state);
+    reach_position(game);
+    return REFUSAL_OK;
+}

@@ -1,0 +1,65 @@
+/* The match being played. Its round is secret: a seat is given only its own view of it. */
+#ifndef SESSION_GAME_H
+#define SESSION_GAME_H
+
+#include "base/bytes.h"
+#include "engine/bots/minds.h"
+#include "engine/match.h"
+#include "formats/settings.h"
+
+/* The round as only the referee knows it. */
+typedef struct {
+    int seed;
+    State state;
+    Minds minds;
+    Events events; /* of the last move */
+    Buffer log;
+} Secret;
+
+/* The wait since the last move. */
+typedef struct {
+    int waited;
+    bool window; /* a human has a moment to call, catch or cut in */
+    bool polled; /* the other seats have had their chance to do so */
+} Clock;
+
+typedef struct {
+    Lineup lineup;
+    Rules rules;
+    Match match;
+    int starter;
+    SeatView public; /* an onlooker's view */
+    Move move;       /* the last one made */
+    int moves;       /* made in this round */
+    bool logged;     /* the log has every move of the round */
+    Clock clock;
+    Secret secret;
+} Game;
+
+/* The view lasts until the next move. */
+void look_from(const Game *game, int seat, SeatView *view);
+
+/* What a seat saw of the last move. */
+void events_for(const Game *game, int seat, Events *events);
+
+/* Whether a seat may now call UNO, catch or, for PLAY, cut in out of turn. */
+bool may_react(const Game *game, int seat, Verb verb);
+
+/* What the hard computer would do, knowing what that seat knows. */
+bool suggest_move(const Game *game, int seat, Move *move);
+
+/* The round has changed: tell the onlookers, and start the clock. */
+void reach_position(Game *game);
+
+/* Go to the start of this round. */
+void deal_again(Game *game, const Deck *deck);
+
+void start_round(Game *game, const Deck *deck, int seed);
+
+/* Apply a move, and let the bots see it. */
+Refusal apply_and_observe(Game *game, const Move *move);
+
+/* Apply a move, log it and, if it wins the round, score it. */
+Refusal make_move(Game *game, const Move *move);
+
+#endif

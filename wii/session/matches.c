@@ -1,0 +1,74 @@
+#include "session/matches.h"
+
+#include "base/text.h"
+#include "formats/keys.h"
+#include "session/decks.h"
+#include "session/saves.h"
+
+void open_session(Session *session, const Console *console, const uint8_t *builtin, uint32_t size) {
+    session->host = console->host;
+    session->seed = console->seed;
+    open_library(&session->library, builtin, size);
+    read_saves(session);
+    study_deck(session);
+    load_game(session);
+    bring_back_kept(session);
+    take_deck_named(session, session->settings.deck);
+}
+
+bool reload_session(Session *session, const uint8_t *builtin, uint32_t size) {
+    char name[NAME_BYTES];
+    copy_text(name, sizeof name, session->library.deck.name);
+    int cards = cards_key(&session->library.deck);
+    open_library(&session->library, builtin, size);
+    study_deck(session);
+    bool same = take_deck_named(session, name) && cards_key(&session->library.deck) == cards;
+    if (!session->playing) {
+        bring_back_kept(session);
+        take_deck_named(session, name);
+    } else if (!same) {
+        load_game(session);
+    }
+    session->deck.age = L_SHOWCASE_TIME;
+    return same || !session->playing;
+}
+
+static int next_seed(int seed) {
+    Rng rng;
+    seed_rng(&rng, (uint32_t)seed);
+    return rng_below(&rng, 0x7FFFFFFF);
+}
+
+static void begin_round(Session *session, int seed) {
+    start_round(&session->game, &session->library.deck, seed);
+    session->playing = true;
+    session->hurry = false;
+    save_game(session);
+}
+
+void begin_match(Session *session, const Rules *rules, const Lineup *lineup) {
+    Game *game = &session->game;
+    game->rules = *rules;
+    game->lineup = *lineup;
+    start_match(&game->match, lineup->seats, rules->points);
+    begin_round(session, session->seed);
+    session->seed = next_seed(session->seed ^ 1);
+}
+
+void play_on(Session *session) {
+    const Game *game = &session->game;
+    if (game->match.winner == NONE)
+        begin_round(session, next_seed(game->secret.seed));
+    else
+        begin_match(session, &game->rules, &game->lineup);
+}
+
+bool resume_match(Session *session) {
+    session->playing = load_game(session);
+    session->hurry = false;
+    return session->playing;
+}
+
+void leave_match(Session *session) {
+    session->playing = false;
+}

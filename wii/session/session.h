@@ -1,0 +1,54 @@
+/* Everything that outlasts a screen: the decks, the choices, the save and the match. */
+#ifndef SESSION_SESSION_H
+#define SESSION_SESSION_H
+
+#include "generated/assets.h"
+#include "session/game.h"
+#include "session/library.h"
+#include "session/slots.h"
+
+typedef struct {
+    int text;
+    char filler[TEXT_BYTES];
+} Notice;
+
+/* What follows from the deck that the library has loaded. */
+typedef struct {
+    int key;     /* its deck_key */
+    Rules rules; /* for its next match */
+    int age;     /* milliseconds since it was taken, up to a point */
+} DeckChoice;
+
+typedef struct {
+    SaveFile file;
+    SavedMatch match; /* the one to resume, if it is present */
+    int sequence;
+    int newest;   /* the slot written last, or NONE */
+    int kept;     /* a bit for each slot that must not be overwritten */
+    bool blind;   /* the file could not be read, so writing might destroy something */
+    int doubt;    /* good writes still needed before a fault would be news again */
+    bool crowded; /* the players have been told that kept saves leave no room */
+} Saves;
+
+typedef struct {
+    Library library;
+    Host host;
+    DeckChoice deck;
+    Settings settings;
+    bool unsaved; /* the settings have changed */
+    Saves saves;
+    Notice notices[MAX_NOTICES]; /* for the players, oldest first */
+    int notices_count;
+    int seed; /* of the next match */
+    bool playing;
+    bool hurry;    /* the computers have been asked to get on with it */
+    Reader script; /* a log of the scripted seats' moves */
+    Game game;
+} Session;
+
+/* Have a message shown until a player dismisses it. */
+void post_notice(Session *session, int text, const char *filler);
+
+void dismiss_notice(Session *session);
+
+#endif

@@ -1,0 +1,78 @@
+#include "session/setting_up.h"
+
+#include "session/decks.h"
+
+void step_seats(Lineup *lineup, int step) {
+    lineup->seats = MIN_SEATS + cycle(lineup->seats - MIN_SEATS, step, MAX_SEATS - MIN_SEATS + 1);
+    for (int seat = 0; seat < lineup->seats; seat++)
+        if (humans_before(lineup, seat) == MAX_HUMANS)
+            lineup->players[seat].source = SOURCE_COMPUTER;
+}
+
+void step_player(Lineup *lineup, int seat) {
+    Player *player = &lineup->players[seat];
+    if (!is_human(lineup, seat) && player->level != LEVEL_HARD) {
+        player->level++;
+    } else if (!is_human(lineup, seat) && human_count(lineup) < MAX_HUMANS) {
+        player->source = SOURCE_CONTROLLER;
+    } else {
+        player->source = SOURCE_COMPUTER;
+        player->level = LEVEL_EASY;
+    }
+}
+
+static int lowest_limit(const Rules *rules) {
+    return greater(MIN_LIMIT, rules->hand + 1);
+}
+
+/* An option goes round its range, unless that is too long to step through. */
+static int next_value(const Deck *deck, const Rules *rules, int option, int step) {
+    int value = option_value(rules, option);
+    int least = OPTIONS[option].least, most = OPTIONS[option].most;
+    if (option == OPTION_HAND) {
+        most = clamp((deck_size(deck) - 1) / MIN_SEATS, least,
+                     greater(L_MOST_DEALT, deck->rules.hand));
+    } else if (option == OPTION_LIMIT) { /* no limit comes between the highest and the lowest */
+        int off = lowest_limit(rules) - 1;
+        most = greater(greater(L_HIGHEST_LIMIT, deck->rules.limit), off + 1);
+        int above = cycle(greater(value - off, 0), step, most - off + 1);
+        return above ? off + above : 0;
+    } else if (option == OPTION_POINTS) { /* a single round, the usual match, or the deck's own */
+        const int targets[] = {0, L_MATCH_POINTS, deck->rules.points};
+        int count = 2 + (index_of(targets, 2, deck->rules.points) == NONE);
+        int now = index_of(targets, count, value);
+        return targets[cycle(now == NONE ? 2 : now, step, count)];
+    }
+    return least + cycle(value - least, step, most - least + 1);
+}
+
+void step_option(Session *session, int option, int step) {
+    Rules *rules = &session->deck.rules;
+    set_option_value(rules, option, next_value(&session->library.deck, rules, option, step));
+    if (rules->limit)
+        rules->limit = greater(rules->limit, lowest_limit(rules));
+    remember_house_rules(&session->settings, session->deck.key, rules);
+    session->unsaved = true;
+}
+
+void forget_house_rules(Session *session) {
+    Settings *settings = &session->settings;
+    int house = find_house_rules(settings, session->deck.key);
+    if (house != NONE) {
+        remove_at(settings->house_rules, &settings->house_rules_count, house, sizeof(HouseRules));
+        session->unsaved = true;
+        study_deck(session);
+    }
+}
+
+bool is_changed(const Session *session, int option) {
+    int own = option_value(&session->library.deck.rules, option);
+    return option_value(&session->deck.rules, option) != own;
+}
+
+int changed_options(const Session *session) {
+    int count = 0;
+    for (int option = 0; option < OPTION_COUNT; option++)
+        count += option != OPTION_POINTS && is_changed(session, option);
+    return count;
+}

@@ -1,0 +1,75 @@
+#include "ui/kit/canvas.h"
+
+#include "base/numbers.h"
+
+Rect safe_area(const Canvas *canvas) {
+    int width = canvas->screen.width * L_SAFE_PERCENT / 100;
+    return centered(canvas->screen, width, SCREEN_HEIGHT * L_SAFE_PERCENT / 100);
+}
+
+void play_cue(Canvas *canvas, Cue cue) {
+    Frame *frame = canvas->frame;
+    if (index_of(frame->cues, frame->cues_count, cue) == NONE && frame->cues_count < MAX_CUES)
+        frame->cues[frame->cues_count++] = cue;
+}
+
+void draw_faded(Canvas *canvas, int sprite, Rect area, int rgb, int alpha) {
+    Frame *frame = canvas->frame;
+    const int unit = SUBPIXELS;
+    if (area.width > 0 && area.height > 0 && alpha > 0 && frame->quads_count < MAX_QUADS)
+        frame->quads[frame->quads_count++] =
+            (Quad){sprite, area.x * unit, area.y * unit, area.width * unit, area.height * unit,
+                   rgb,    alpha};
+}
+
+void draw_sprite(Canvas *canvas, int sprite, Rect area, int rgb) {
+    draw_faded(canvas, sprite, area, rgb, OPAQUE);
+}
+
+void draw_panel(Canvas *canvas, Rect area, int rgb, int alpha) {
+    int x = area.x, y = area.y, width = area.width, height = area.height;
+    int r = lesser(L_CORNER, lesser(width, height) / 2);
+    int right = x + width - r, bottom = y + height - r;
+    draw_faded(canvas, SPRITE_CORNER_NW, (Rect){x, y, r, r}, rgb, alpha);
+    draw_faded(canvas, SPRITE_CORNER_NE, (Rect){right, y, r, r}, rgb, alpha);
+    draw_faded(canvas, SPRITE_CORNER_SW, (Rect){x, bottom, r, r}, rgb, alpha);
+    draw_faded(canvas, SPRITE_CORNER_SE, (Rect){right, bottom, r, r}, rgb, alpha);
+    draw_faded(canvas, SPRITE_WHITE, (Rect){x + r, y, width - 2 * r, r}, rgb, alpha);
+    draw_faded(canvas, SPRITE_WHITE, (Rect){x, y + r, width, height - 2 * r}, rgb, alpha);
+    draw_faded(canvas, SPRITE_WHITE, (Rect){x + r, bottom, width - 2 * r, r}, rgb, alpha);
+}
+
+void draw_framed_panel(Canvas *canvas, Rect area, int rgb, int rim) {
+    draw_panel(canvas, area, rim, OPAQUE);
+    draw_panel(canvas, place(area, B_PANEL_FACE), rgb, OPAQUE);
+}
+
+void draw_gauge(Canvas *canvas, Rect area, int value, int full, int rgb) {
+    draw_faded(canvas, SPRITE_WHITE, area, L_INK, L_GAUGE_ALPHA);
+    area.width = area.width * lesser(value, full) / full;
+    draw_sprite(canvas, SPRITE_WHITE, area, rgb);
+}
+
+void draw_card(Canvas *canvas, int card, Rect area, int rgb) {
+    draw_sprite(canvas, card == NONE ? BACK_SPRITE : FIRST_CARD_SPRITE + card, area, rgb);
+}
+
+void draw_halo(Canvas *canvas, Rect area, int rgb, int alpha) {
+    int width = area.width * (CARD_WIDTH + L_HALO_MARGIN) / CARD_WIDTH;
+    int height = area.height * (CARD_HEIGHT + L_HALO_MARGIN) / CARD_HEIGHT;
+    draw_faded(canvas, SPRITE_CARD_HALO, centered(area, width, height), rgb, alpha);
+}
+
+/* Dark or white, whichever is easier to read on a colour. */
+static int ink_on(int rgb) {
+    int light = 3 * (rgb >> 16) + 6 * (rgb >> 8 & 255) + (rgb & 255);
+    return light > L_LIGHT_COLOR ? L_INK : L_WHITE;
+}
+
+void draw_color(Canvas *canvas, int color, Rect area) {
+    const Color *shown = &canvas->library->deck.colors[color];
+    int symbol = SPRITE_SYMBOL + shown->symbol;
+    draw_sprite(canvas, SPRITE_DISC, area, L_WHITE);
+    draw_sprite(canvas, SPRITE_DISC, scaled(area, L_COLOR_FACE_SIZE), shown->rgb);
+    draw_sprite(canvas, symbol, scaled(area, L_COLOR_SYMBOL_SIZE), ink_on(shown->rgb));
+}

@@ -1,0 +1,44 @@
+/* Adding shapes and sounds to the frame. */
+#ifndef UI_KIT_CANVAS_H
+#define UI_KIT_CANVAS_H
+
+#include "session/library.h"
+#include "ui/kit/focus.h"
+
+/* What drawing needs. Drawing adds to the frame and to the focus's targets, and no more. */
+typedef struct {
+    Frame *frame;
+    const Library *library;
+    Focus *focus;
+    Rect screen;
+    Language language;
+    PadKind pad_kind; /* of the controller that was used last */
+    int clock;        /* milliseconds, for what blinks or spins */
+    int cramped;      /* how many of this frame's texts did not fit */
+} Canvas;
+
+/* The part of the picture that every TV shows. */
+Rect safe_area(const Canvas *canvas);
+
+void play_cue(Canvas *canvas, Cue cue);
+void draw_faded(Canvas *canvas, int sprite, Rect area, int rgb, int alpha);
+void draw_sprite(Canvas *canvas, int sprite, Rect area, int rgb);
+
+/* A rectangle with round corners. */
+void draw_panel(Canvas *canvas, Rect area, int rgb, int alpha);
+
+void draw_framed_panel(Canvas *canvas, Rect area, int rgb, int rim);
+
+/* A bar that is filled to `value` out of `full`. */
+void draw_gauge(Canvas *canvas, Rect area, int value, int full, int rgb);
+
+/* A card of the loaded deck; NONE is the back. */
+void draw_card(Canvas *canvas, int card, Rect area, int rgb);
+
+/* The glow behind a card that is drawn in `area`. */
+void draw_halo(Canvas *canvas, Rect area, int rgb, int alpha);
+
+/* A colour of the loaded deck, which is always shown with its symbol. */
+void draw_color(Canvas *canvas, int color, Rect area);
+
+#endif

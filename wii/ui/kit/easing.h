@@ -1,0 +1,23 @@
+/* Easing, in integer arithmetic. FULL is the end of an animation, and full size. */
+#ifndef UI_KIT_EASING_H
+#define UI_KIT_EASING_H
+
+/* The value `part` out of FULL of the way from `start` to `end`. */
+int blend(int start, int end, int part);
+
+/* How much of `length` has gone by, out of FULL. */
+int progress(int age, int length);
+
+/* Like `progress`, but quick at first and gentle at the end. */
+int ease(int age, int length);
+
+/* A size that springs from nothing to a little over FULL, and settles. */
+int pop(int age);
+
+/* Near enough the sine, from -FULL to FULL, where FULL is also a full turn. */
+int sine(int angle);
+
+/* A value that swings between `low` and `high`. */
+int pulse(int clock, int period, int low, int high);
+
+#endif

@@ -1,0 +1,3 @@
+#include "ui/kit/layout.h"
+
+const Box BOXES[] = {BOX_ROWS};

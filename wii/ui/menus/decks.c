@@ -1,0 +1,65 @@
+#include "ui/menus/decks.h"
+
+#include "session/decks.h"
+#include "ui/kit/typeset.h"
+#include "ui/kit/widgets.h"
+#include "ui/menus/showcase.h"
+
+static int pages(const Library *library) {
+    return page_count(library->deck_count, L_DECKS_ON_A_PAGE);
+}
+
+void enter_decks(Ui *ui, Decks *decks) {
+    ui->focus.item = ui->canvas->library->deck_index;
+    settle_decks(ui, decks);
+}
+
+void update_decks(Ui *ui, Decks *decks) {
+    Focus *focus = &ui->focus;
+    const Library *library = ui->canvas->library;
+    if (close_on_back(ui))
+        return;
+    decks->rested = focus->moved ? 0 : lesser(decks->rested + ui->controls.elapsed, ui->age);
+    decks->page = turned_page(focus, decks->page, pages(library));
+    bool resting = focus->control == CONTROL_DECK && decks->rested >= L_DECK_REST;
+    if (focus->chosen == CONTROL_DECK) {
+        choose_deck(&ui->session, focus->chosen_item);
+        close_screen(ui);
+    } else if (focus->chosen == CONTROL_GALLERY) {
+        open_screen(ui, SCREEN_GALLERY, 0);
+    } else if (resting && focus->item != library->deck_index) {
+        choose_deck(&ui->session, focus->item);
+        focus->item = library->deck_index;
+    }
+}
+
+void settle_decks(Ui *ui, Decks *decks) {
+    if (ui->focus.control == CONTROL_DECK)
+        decks->page = ui->focus.item / L_DECKS_ON_A_PAGE;
+    decks->page = lesser(decks->page, pages(ui->canvas->library) - 1);
+}
+
+static void draw_name(Canvas *canvas, Rect area, int index) {
+    int ink = draw_face(canvas, area, CONTROL_DECK, index);
+    bool chosen = index == canvas->library->deck_index;
+    if (chosen)
+        draw_sprite(canvas, SPRITE_CHECK, place(area, B_DECK_TICK), ink);
+    const char *name = deck_name(canvas->library, index);
+    draw_label(canvas, area, chosen ? B_TICKED_DECK_NAME : B_DECK_NAME, name, ink);
+}
+
+void draw_decks(const Ui *ui, const Decks *decks) {
+    Canvas *canvas = ui->canvas;
+    const Library *library = canvas->library;
+    draw_title(canvas, say(canvas, T_DECKS));
+    Rect arch = place(canvas->screen, B_DECKS_SHOWCASE);
+    draw_showcase(canvas, arch, L_DECKS_SHOWCASE_CARDS, ui->session.deck.age);
+    const char *summary = say(canvas, T_NAMED, library->deck.name, deck_summary(canvas));
+    draw_label(canvas, canvas->screen, B_DECKS_SUMMARY, summary, L_PALE);
+    int first = decks->page * L_DECKS_ON_A_PAGE;
+    for (int number = 0; number < lesser(L_DECKS_ON_A_PAGE, library->deck_count - first); number++)
+        draw_name(canvas, place_nth(canvas->screen, B_DECK_CELL, number), first + number);
+    draw_nth_button(canvas, B_PAGE_FOOTER, 0, CONTROL_BACK, T_BACK);
+    draw_pager(canvas, B_PAGE_FOOTER, decks->page, pages(library));
+    draw_nth_button(canvas, B_PAGE_FOOTER, 2, CONTROL_GALLERY, T_GALLERY);
+}

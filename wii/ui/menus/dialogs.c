@@ -1,0 +1,49 @@
+#include "ui/menus/dialogs.h"
+
+#include "session/matches.h"
+#include "session/saves.h"
+#include "ui/kit/typeset.h"
+#include "ui/kit/widgets.h"
+
+/* A panel as tall as its text needs, which it gives. */
+static Rect draw_dialog(Canvas *canvas, const char *text) {
+    Rect room = place((Rect){0, 0, L_DIALOG_WIDTH, 0}, B_DIALOG_TEXT);
+    int height = paragraph_height(canvas, text, B_DIALOG_TEXT->font, room.width);
+    Rect panel = centered(canvas->screen, L_DIALOG_WIDTH,
+                          lesser(height, L_DIALOG_TEXT_HEIGHT) - room.height);
+    draw_framed_panel(canvas, panel, L_PANEL, L_RIM);
+    draw_paragraph(canvas, panel, B_DIALOG_TEXT, text, L_WHITE);
+    return panel;
+}
+
+void update_notice(Ui *ui) {
+    if (ui->focus.chosen == CONTROL_ACCEPT || pressed_by(&ui->controls, NONE, BUTTON_B)) {
+        dismiss_notice(&ui->session);
+        close_screen(ui);
+    }
+}
+
+void draw_notice(const Ui *ui) {
+    const Notice *notice = &ui->session.notices[0];
+    Rect panel = draw_dialog(ui->canvas, say(ui->canvas, notice->text, notice->filler));
+    draw_entry(ui->canvas, place(panel, B_DIALOG_BUTTON), CONTROL_ACCEPT, T_UNDERSTOOD);
+}
+
+void update_question(Ui *ui) {
+    Session *session = &ui->session;
+    if (close_on_back(ui) || ui->focus.chosen != CONTROL_ACCEPT)
+        return;
+    if (ui->subject == T_ASK_NEW_GAME) {
+        begin_match(session, &session->deck.rules, &session->settings.lineup);
+        go_to(ui, SCREEN_TABLE, 0);
+    } else {
+        discard_kept(session);
+        close_screen(ui);
+    }
+}
+
+void draw_question(const Ui *ui) {
+    Rect panel = draw_dialog(ui->canvas, say(ui->canvas, ui->subject));
+    draw_entry(ui->canvas, place_nth(panel, B_DIALOG_ANSWER, 0), CONTROL_BACK, T_NO);
+    draw_entry(ui->canvas, place_nth(panel, B_DIALOG_ANSWER, 1), CONTROL_ACCEPT, T_YES);
+}

@@ -1,0 +1,61 @@
+#include "ui/menus/options.h"
+
+#include "session/saves.h"
+#include "ui/kit/typeset.h"
+#include "ui/kit/widgets.h"
+
+void update_options(Ui *ui) {
+    Settings *settings = &ui->session.settings;
+    Control chosen = ui->focus.chosen;
+    int step = ui->focus.step;
+    if (close_on_back(ui) || chosen == CONTROL_NOTHING)
+        return;
+    ui->session.unsaved = true;
+    if (chosen == CONTROL_LANGUAGE)
+        ui->canvas->language = settings->language =
+            cycle(ui->canvas->language, step, LANGUAGE_COUNT);
+    else if (chosen == CONTROL_SPEED)
+        settings->speed = cycle(settings->speed, step, SPEED_COUNT);
+    else if (chosen == CONTROL_WINDOW)
+        settings->window = cycle(settings->window, step, PATIENCE_COUNT);
+    else if (chosen == CONTROL_VOLUME)
+        settings->volume = cycle(settings->volume, step, MAX_VOLUME + 1);
+    else if (chosen == CONTROL_FULL_SCREEN)
+        ui->canvas->frame->request = REQUEST_FULL_SCREEN;
+    else if (chosen == CONTROL_WII_PICTURE)
+        ui->canvas->frame->request = REQUEST_WII_PICTURE;
+    else if (chosen == CONTROL_DISCARD_KEPT)
+        open_screen(ui, SCREEN_QUESTION, T_ASK_DISCARD_KEPT);
+}
+
+/* A setting or, with no value, a button. Gives the place for the next one. */
+static Rect draw_row(const Ui *ui, Rect area, Control control, const char *value) {
+    Canvas *canvas = ui->canvas;
+    const char *label = say(canvas, CONTROL_LABELS[control], kept_count(&ui->session));
+    if (*value)
+        draw_stepper(canvas, area, control, 0, label, value);
+    else
+        draw_button(canvas, area, control, 0, label);
+    if (ui->focus.control == control)
+        draw_caption(canvas, say(canvas, CONTROL_CAPTIONS[control]));
+    return moved(area, 0, L_ROW);
+}
+
+void draw_options(const Ui *ui) {
+    Canvas *canvas = ui->canvas;
+    const Settings *settings = &ui->session.settings;
+    draw_title(canvas, say(canvas, T_OPTIONS));
+    Rect area = place(canvas->screen, B_FORM_ROW);
+    area = draw_row(ui, area, CONTROL_LANGUAGE, say(canvas, T_LANGUAGE_NAME));
+    area = draw_row(ui, area, CONTROL_SPEED, say(canvas, SPEED_NAMES[settings->speed]));
+    area = draw_row(ui, area, CONTROL_WINDOW, say(canvas, WINDOW_NAMES[settings->window]));
+    const char *volume = say(canvas, settings->volume ? T_VOLUME_OF : T_SILENT, settings->volume);
+    area = draw_row(ui, area, CONTROL_VOLUME, volume);
+    if (ui->session.host == HOST_DESKTOP) {
+        area = draw_row(ui, area, CONTROL_FULL_SCREEN, "");
+        area = draw_row(ui, area, CONTROL_WII_PICTURE, "");
+    }
+    if (kept_count(&ui->session))
+        draw_row(ui, area, CONTROL_DISCARD_KEPT, "");
+    draw_nth_button(canvas, B_LONE_BUTTON, 0, CONTROL_BACK, T_DONE);
+}

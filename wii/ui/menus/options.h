@@ -1,0 +1,10 @@
+/* The settings screen: language, speed, time to react and volume. */
+#ifndef UI_MENUS_OPTIONS_H
+#define UI_MENUS_OPTIONS_H
+
+#include "ui/navigation.h"
+
+void update_options(Ui *ui);
+void draw_options(const Ui *ui);
+
+#endif

@@ -1,0 +1,33 @@
+#include "ui/menus/showcase.h"
+
+#include "base/numbers.h"
+#include "ui/kit/easing.h"
+#include "ui/kit/typeset.h"
+
+/* The back, then faces from all through the deck, each in another colour. */
+static int sample(const Deck *deck, int number, int count) {
+    if (number == 0)
+        return NONE;
+    int last = deck->faces_count - 1;
+    int first = lesser(last, L_SHOWCASE_FIRST_FACE);
+    int face = first + (last - first) * (number - 1) / (count - 2);
+    bool wild = !deck->faces[face].copies || (number == count - 1 && deck->faces[face].wild_copies);
+    return make_card(wild ? WILD : (number - 1) % deck->colors_count, face);
+}
+
+void draw_showcase(Canvas *canvas, Rect area, int count, int age) {
+    int spread = ease(age, L_SHOWCASE_TIME), span = count - 1;
+    for (int number = 0; number < count; number++) {
+        int off_center = 2 * number - span;
+        int x = area.x + (area.width - CARD_WIDTH) * number / span;
+        int y = area.y + (area.height - CARD_HEIGHT) * off_center * off_center / (span * span);
+        Rect spot = between(place(area, B_CARD), (Rect){x, y, CARD_WIDTH, CARD_HEIGHT}, spread);
+        draw_halo(canvas, spot, L_INK, L_SHADOW_ALPHA);
+        draw_card(canvas, sample(&canvas->library->deck, number, count), spot, L_WHITE);
+    }
+}
+
+const char *deck_summary(const Canvas *canvas) {
+    const Deck *deck = &canvas->library->deck;
+    return say(canvas, T_DECK_SUMMARY, deck_size(deck), deck->colors_count);
+}

@@ -1,0 +1,12 @@
+/* A few cards that show what a deck is like. */
+#ifndef UI_MENUS_SHOWCASE_H
+#define UI_MENUS_SHOWCASE_H
+
+#include "ui/kit/canvas.h"
+
+/* An arch of cards, which spreads out when the deck changes. */
+void draw_showcase(Canvas *canvas, Rect area, int count, int age);
+
+const char *deck_summary(const Canvas *canvas);
+
+#endif

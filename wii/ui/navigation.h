@@ -1,0 +1,47 @@
+/* What every screen is given, and going from one screen to another. */
+#ifndef UI_NAVIGATION_H
+#define UI_NAVIGATION_H
+
+#include "session/session.h"
+#include "ui/kit/canvas.h"
+
+/* A screen to go back to, and where its focus was. */
+typedef struct {
+    Screen screen;
+    int subject;
+    Control control;
+    int item;
+} Visit;
+
+/* A screen draws from a const Ui, so that all it can change is the canvas. */
+typedef struct {
+    Session session;
+    Canvas *canvas;
+    Focus focus;
+    Controls controls;
+    Screen screen;
+    int subject; /* what the screen was opened for, such as the seat to name */
+    int age;     /* milliseconds since it came into sight */
+    bool fresh;  /* it has just been opened, and has yet to be entered */
+    Visit visits[MAX_VISITS];
+    int visits_count;
+} Ui;
+
+/* Show a screen from which there is no way back. */
+void go_to(Ui *ui, Screen screen, int subject);
+
+/* Show a screen on top of this one. */
+void open_screen(Ui *ui, Screen screen, int subject);
+
+void close_screen(Ui *ui);
+
+/* Whether a screen is showing, or under the one that is. */
+bool is_open(const Ui *ui, Screen screen);
+
+/* Go back if B or the screen's own button says so. */
+bool close_on_back(Ui *ui);
+
+/* A controller that the match needs and that is not there, or NONE. Play waits for it. */
+int missing_pad(const Ui *ui);
+
+#endif

@@ -1,0 +1,18 @@
+/* Cards in the air, and what they join when they land. */
+#ifndef UI_TABLE_FLIGHTS_H
+#define UI_TABLE_FLIGHTS_H
+
+#include "ui/table/table.h"
+
+/* From a hand or, for the seat NONE, from the pile. */
+void fly_played(const Canvas *canvas, Table *table, int seat, int card);
+
+void fly_drawn(const Canvas *canvas, Table *table, int seat, int card);
+
+/* A few backs that stand for a whole hand changing owner. */
+void fly_hand(const Canvas *canvas, Table *table, int seat, int other);
+
+void move_flights(Canvas *canvas, Table *table, int elapsed);
+void draw_flights(Canvas *canvas, const Stage *stage);
+
+#endif

@@ -1,0 +1,12 @@
+/* Drawing the viewer's hand. */
+#ifndef UI_TABLE_HAND_H
+#define UI_TABLE_HAND_H
+
+#include "ui/table/table.h"
+
+/* Not if it is empty, behind the curtain, or on its way from another player. */
+bool hand_is_in_sight(const Table *table);
+
+void draw_hand(Canvas *canvas, const Table *table);
+
+#endif

@@ -1,0 +1,186 @@
+#include "ui/table/screen.h"
+
+#include "session/turns.h"
+#include "ui/kit/widgets.h"
+#include "ui/table/banners.h"
+#include "ui/table/buttons.h"
+#include "ui/table/choosing.h"
+#include "ui/table/flights.h"
+#include "ui/table/hand.h"
+#include "ui/table/middle.h"
+#include "ui/table/news.h"
+#include "ui/table/offers.h"
+#include "ui/table/places.h"
+#include "ui/table/plates.h"
+#include "ui/table/prompts.h"
+#include "ui/table/signs.h"
+#include "ui/table/stage.h"
+#include "ui/table/turns.h"
+
+void enter_table(Ui *ui, Table *table) {
+    const Game *game = table->game = &ui->session.game;
+    int viewer = 0;
+    for (int step = game->lineup.seats - 1; step >= 0; step--) {
+        int seat = (game->public.turn + step) % game->lineup.seats;
+        viewer = is_human(&game->lineup, seat) ? seat : viewer;
+    }
+    seat_viewer(table, viewer);
+    forget_past(&table->stage);
+    table->revealed = !hands_hidden(&game->lineup);
+    if (ui->subject == CONTROL_RESUME)
+        begin_wait(ui, table);
+    else
+        show_deal(ui->canvas, table);
+}
+
+/* Left and right go through the whole hand, whatever its rows and pages. */
+static void browse_hand(Focus *focus, Table *table) {
+    int count = table->stage.hand.count;
+    if (focus->control == CONTROL_CARD)
+        table->cursor = focus->item;
+    if (count == 0)
+        return;
+    table->cursor = lesser(table->cursor, count - 1);
+    int on_a_page = cards_on_a_page(count);
+    if (focus->chosen == CONTROL_PAGE) {
+        int step = focus->chosen_item == 1 ? 1 : -1;
+        int page = cycle(table->cursor / on_a_page, step, page_count(count, on_a_page));
+        table->cursor = page * on_a_page;
+    } else if (focus->chosen == CONTROL_CARD && focus->sideways) {
+        focus_card(focus, table, cycle(table->cursor, focus->step, count));
+        focus->chosen = CONTROL_NOTHING;
+        focus->moved = true;
+    }
+}
+
+/* A reaction counts even if it comes while the move before it is still being shown. */
+static void note_reaction(const Ui *ui, Table *table) {
+    if (index_of(REACTION_CONTROLS, COUNT_OF(REACTION_CONTROLS), ui->focus.chosen) != NONE) {
+        table->early = ui->focus.chosen;
+        table->early_pad = ui->focus.chooser;
+    }
+    for (int pad = 0; pad < MAX_PADS; pad++) {
+        if (pressed_by(&ui->controls, pad, BUTTON_TWO)) {
+            table->early = shouted(table, pad);
+            table->early_pad = pad;
+        }
+    }
+}
+
+/* Act on the reaction that was noted, if there is one that is open. */
+static bool react(Ui *ui, Table *table) {
+    Control control = table->early;
+    table->early = CONTROL_NOTHING;
+    if (control == CONTROL_NOTHING)
+        return false;
+    int seat = reactor(table, control, table->early_pad);
+    if (seat != NONE && table->prompt == PROMPT_NOTHING) {
+        hand_in_verb(ui, table, seat, reaction_verb(control));
+        return true;
+    }
+    bool theirs = driver(table) == NONE || driver(table) == table->early_pad;
+    if (control == CONTROL_UNO && may_ready_uno(table) && theirs) {
+        table->uno_ready = !table->uno_ready;
+        play_cue(ui->canvas, CUE_CONFIRM);
+    }
+    return false;
+}
+
+/* By the control on the screen, or by its shortcut. */
+static bool asked(const Ui *ui, const Table *table, Control control, Button button) {
+    return ui->focus.chosen == control || pressed_by(&ui->controls, driver(table), button);
+}
+
+static void take_turn(Ui *ui, Table *table) {
+    Focus *focus = &ui->focus;
+    const SeatView *view = &table->view;
+    if (focus->chosen == CONTROL_CARD && focus->chosen_item < view->hand->count) {
+        choose_card(ui, table, focus->chosen_item);
+    } else if (!viewer_on_turn(table)) {
+        return;
+    } else if (asked(ui, table, CONTROL_DRAW, BUTTON_ONE)) {
+        hand_in_verb(ui, table, view->seat, view->drew ? VERB_PASS : VERB_DRAW);
+    } else if (focus->chosen == CONTROL_CHALLENGE) {
+        hand_in_verb(ui, table, view->seat, VERB_CHALLENGE);
+    } else if (pressed_by(&ui->controls, driver(table), BUTTON_B) && view->playable_count) {
+        focus_card(focus, table, next_playable(view, table->cursor + 1));
+        focus->moved = true;
+    }
+}
+
+/* On a keyboard B is Esc, which pauses when there is nothing to go back from. */
+static bool wants_pause(const Ui *ui, const Table *table) {
+    int pad = presser(&ui->controls, BUTTON_B);
+    if (pad != NONE && ui->controls.pads[pad].kind == PAD_KIND_KEYBOARD && !may_cancel(table))
+        return true;
+    return ui->focus.chosen == CONTROL_PAUSE || pressed_by(&ui->controls, NONE, BUTTON_PLUS);
+}
+
+void update_table(Ui *ui, Table *table) {
+    Focus *focus = &ui->focus;
+    Stage *stage = &table->stage;
+    int elapsed = ui->controls.elapsed * pace(&ui->session) / 100;
+    if (wants_pause(ui, table) || missing_pad(ui) != NONE) {
+        open_screen(ui, SCREEN_PAUSE, 0);
+        return;
+    }
+    table->refusal_left = greater(0, table->refusal_left - ui->controls.elapsed);
+    stage->shift_age = lesser(stage->shift_age + elapsed, L_SLIDE_TIME);
+    browse_hand(focus, table);
+    note_reaction(ui, table);
+    ui->session.hurry ^= focus->chosen == CONTROL_HURRY;
+    table->skipping |= focus->chosen == CONTROL_SKIP;
+    if (table->skipping) {
+        skip_some(ui, table);
+    } else if (stage->busy) {
+        if (focus->chosen == CONTROL_CARD)
+            focus->chosen = CONTROL_NOTHING;
+        advance_stage(ui, table, elapsed);
+        if (!stage->busy)
+            begin_wait(ui, table);
+    } else if (react(ui, table)) {
+        return;
+    } else if (viewer_on_turn(table) && asked(ui, table, CONTROL_HINT, BUTTON_MINUS)) {
+        give_hint(ui, table);
+    } else if (table->prompt != PROMPT_NOTHING) {
+        update_prompt(ui, table);
+    } else {
+        take_turn(ui, table);
+        if (!stage->busy && table->prompt == PROMPT_NOTHING)
+            wait_for_move(ui, table);
+    }
+}
+
+void settle_table(Ui *ui, Table *table) {
+    Focus *focus = &ui->focus;
+    focus->driver = driver(table);
+    focus->refuge = hand_is_live(table) ? table->cursor : NONE;
+    if (focus->control == CONTROL_CARD && hand_is_in_sight(table))
+        focus->item = lesser(focus->item, table->stage.hand.count - 1);
+}
+
+void draw_table(const Ui *ui, const Table *table) {
+    Canvas *canvas = ui->canvas;
+    if (table->prompt == PROMPT_COMBO) {
+        draw_combo(canvas, table);
+    } else if (table->stage.seeking) {
+        draw_seeking(canvas, &table->stage);
+        draw_pile(canvas, table);
+    } else if (table->prompt != PROMPT_COLOR) {
+        draw_middle(canvas, table);
+    }
+    draw_plates(canvas, table);
+    if (table->prompt == PROMPT_COLOR)
+        draw_color_picker(canvas, table);
+    else
+        draw_news(canvas, table);
+    if (table->prompt == PROMPT_CURTAIN)
+        draw_curtain(canvas, table);
+    draw_hand(canvas, table);
+    draw_buttons(canvas, table, patience(&ui->session), ui->session.hurry);
+    draw_flights(canvas, &table->stage);
+    if (table->stage.busy) {
+        draw_sign(canvas, table);
+        draw_banner(canvas, table);
+    }
+}

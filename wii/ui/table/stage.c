@@ -1,0 +1,237 @@
+#include "ui/table/stage.h"
+
+#include "ui/table/flights.h"
+
+static const Event NO_EVENT = {EVENT_PASSED, NONE, NONE, NONE, 0};
+
+void rumble_for(Ui *ui, int seat) {
+    const Lineup *lineup = &ui->session.game.lineup;
+    if (is_human(lineup, seat)) {
+        int pad = on_own_pads(lineup) ? humans_before(lineup, seat) : ui->controls.last;
+        ui->canvas->frame->rumble |= 1 << pad;
+    }
+}
+
+void settle_stage(Table *table) {
+    Stage *stage = &table->stage;
+    const SeatView *view = &table->view;
+    stage->hand = *view->hand;
+    memcpy(stage->sizes, view->sizes, sizeof stage->sizes);
+    memcpy(stage->eliminated, view->eliminated, sizeof stage->eliminated);
+    stage->top = view->top;
+    stage->pile = view->pile;
+    stage->color = view->color;
+    stage->direction = view->direction;
+    stage->pending = view->pending;
+    stage->turn = view->turn;
+    stage->flights_count = 0;
+    stage->busy = stage->dealing = stage->seeking = false;
+}
+
+void forget_past(Stage *stage) {
+    stage->under = NONE;
+    stage->shift = 0;
+    stage->news = NO_EVENT;
+}
+
+void start_showing(Stage *stage) {
+    stage->busy = true;
+    stage->beat = NO_EVENT;
+    stage->upcoming = stage->age = stage->length = 0;
+}
+
+void show_deal(Canvas *canvas, Table *table) {
+    Stage *stage = &table->stage;
+    const SeatView *view = &table->view;
+    for (int i = 0; i < view->hand->count * view->seats; i++) {
+        int seat = (view->turn + i) % view->seats;
+        int card = seat == view->seat ? view->hand->items[i / view->seats] : NONE;
+        add_event(&stage->events, EVENT_DREW, seat, NONE, card, 0);
+        stage->sizes[seat] = 0;
+    }
+    stage->hand.count = 0;
+    stage->pile += stage->events.count;
+    add_event(&stage->events, EVENT_PLAYED, NONE, NONE, view->top, 0);
+    stage->top = stage->color = stage->turn = NONE;
+    stage->dealing = true;
+    start_showing(stage);
+    stage->length = L_BEAT_SHUFFLE;
+    play_cue(canvas, CUE_SHUFFLE);
+}
+
+/* Make an event the news, adding up the cards of one draw or one combo. */
+static void tell(Stage *stage, Event event) {
+    Event *news = &stage->news;
+    bool still_drawing =
+        news->kind == EVENT_DREW && news->seat == event.seat && stage->upcoming > 1;
+    if (event.kind == EVENT_DREW) {
+        stage->news_count = still_drawing ? stage->news_count + 1 : 1;
+    } else if (event.kind == EVENT_PLAYED) {
+        stage->news_count = event.amount + 1;
+    } else if (event.kind == EVENT_COLOR_NAMED && news->kind == EVENT_PLAYED) {
+        news->other = event.amount;
+        return;
+    } else if (event.kind == EVENT_RESHUFFLED || event.kind == EVENT_PENALTY ||
+               (event.kind == EVENT_PASSED && still_drawing)) {
+        return;
+    }
+    *news = event;
+}
+
+/* The viewer does not see a hand that is passed straight on. */
+static void swap_hands(Table *table, int seat, int other) {
+    Stage *stage = &table->stage;
+    int viewer = table->view.seat, size = stage->sizes[seat];
+    stage->sizes[seat] = stage->sizes[other];
+    stage->sizes[other] = size;
+    if (viewer != seat && viewer != other)
+        return;
+    stage->hand = *table->view.hand;
+    if (stage->upcoming < stage->events.count &&
+        stage->events.items[stage->upcoming].kind == EVENT_HANDS_PASSED)
+        for (stage->hand.count = 0; stage->hand.count < stage->sizes[viewer];)
+            append_card(&stage->hand, NONE);
+}
+
+static int next_in(const Table *table, int seat, int direction) {
+    do
+        seat = cycle(seat, direction, table->view.seats);
+    while (table->stage.eliminated[seat]);
+    return seat;
+}
+
+/* Swapping the first hand with each of the others in turn moves them all one seat on. */
+static void pass_hands(const Canvas *canvas, Table *table, int direction) {
+    int first = next_in(table, 0, direction);
+    int seat = next_in(table, first, direction);
+    fly_hand(canvas, table, first, seat);
+    for (; seat != first; seat = next_in(table, seat, direction)) {
+        swap_hands(table, first, seat);
+        fly_hand(canvas, table, seat, next_in(table, seat, direction));
+    }
+}
+
+/* A long draw speeds up, and a deal takes about as long whatever its size. */
+static int draw_time(const Stage *stage) {
+    if (stage->dealing)
+        return lesser(L_BEAT_DREW, L_DEAL_TIME / stage->events.count + 1);
+    int slowest = stage->seeking ? L_BEAT_SEEK : L_BEAT_DREW;
+    return greater(L_BEAT_DREW_LEAST, slowest - L_BEAT_DREW_GAIN * stage->news_count);
+}
+
+static int sounded(Canvas *canvas, Cue cue, int length) {
+    play_cue(canvas, cue);
+    return length;
+}
+
+/* Change the stage as an event says. Gives the length of its beat. */
+static int act_out(Ui *ui, Table *table, Event event) {
+    Canvas *canvas = ui->canvas;
+    Stage *stage = &table->stage;
+    const Lineup *lineup = &table->game->lineup;
+    switch (event.kind) {
+    case EVENT_PLAYED:
+        fly_played(canvas, table, event.seat, event.card);
+        if (color_of(event.card) != WILD)
+            stage->color = color_of(event.card);
+        return L_BEAT_PLAYED;
+    case EVENT_CUT_IN:
+        stage->turn = event.seat;
+        return sounded(canvas, CUE_CUT_IN, L_BEAT_SHOUT);
+    case EVENT_COLOR_NAMED:
+        stage->color = event.amount;
+        return sounded(canvas, stage->seeking ? CUE_ROULETTE : CUE_COLOR, L_BEAT_COLOR);
+    case EVENT_DREW:
+        stage->pile = greater(0, stage->pile - 1);
+        stage->pending = greater(0, stage->pending - (event.seat == stage->turn));
+        fly_drawn(canvas, table, event.seat, event.card);
+        return sounded(canvas, CUE_DRAW, draw_time(stage));
+    case EVENT_RESHUFFLED:
+        stage->pile = event.amount;
+        stage->under = NONE;
+        return sounded(canvas, CUE_SHUFFLE, L_BEAT_SHUFFLE);
+    case EVENT_SKIPPED:
+    case EVENT_SKIPPED_ALL:
+        return sounded(canvas, CUE_SKIP, L_BEAT_SIGN);
+    case EVENT_REVERSED:
+        stage->direction = event.amount;
+        return sounded(canvas, CUE_REVERSE, L_BEAT_SIGN);
+    case EVENT_PENALTY:
+        stage->pending = event.amount;
+        stage->turn = event.seat;
+        rumble_for(ui, event.seat);
+        return sounded(canvas, CUE_PENALTY, L_BEAT_SIGN);
+    case EVENT_ALL_DRAW:
+        return sounded(canvas, CUE_PENALTY, L_BEAT_SHOUT);
+    case EVENT_SWAPPED:
+        swap_hands(table, event.seat, event.other);
+        fly_hand(canvas, table, event.seat, event.other);
+        fly_hand(canvas, table, event.other, event.seat);
+        return sounded(canvas, CUE_SWAP, L_BEAT_SWAP);
+    case EVENT_HANDS_PASSED:
+        pass_hands(canvas, table, event.amount);
+        return sounded(canvas, CUE_SWAP, L_BEAT_SWAP);
+    case EVENT_ROULETTE:
+        stage->turn = event.seat;
+        return sounded(canvas, CUE_ROULETTE, L_BEAT_ROULETTE);
+    case EVENT_DUEL:
+    case EVENT_CHALLENGED:
+        return sounded(canvas, CUE_DUEL, L_BEAT_DUEL);
+    case EVENT_CALLED_UNO:
+        return sounded(canvas, CUE_UNO, L_BEAT_SHOUT);
+    case EVENT_CAUGHT:
+        rumble_for(ui, event.other);
+        return sounded(canvas, CUE_CAUGHT, L_BEAT_SHOUT);
+    case EVENT_ELIMINATED:
+        stage->eliminated[event.seat] = true;
+        stage->seeking = false;
+        rumble_for(ui, event.seat);
+        return sounded(canvas, CUE_ELIMINATED, L_BEAT_ELIMINATED);
+    case EVENT_BLOCKED:
+        return sounded(canvas, CUE_REFUSE, L_BEAT_ELIMINATED);
+    case EVENT_WON:
+        stage->seeking = false;
+        bool cheer = is_human(lineup, event.seat) || human_count(lineup) == 0;
+        return sounded(canvas, cheer ? CUE_WIN : CUE_LOSE, L_BEAT_WON);
+    default:
+        return L_BEAT_QUIET;
+    }
+}
+
+/* Only cards being drawn may be in the air together. */
+static bool must_wait(const Stage *stage, Event event) {
+    if (event.kind == EVENT_DREW && stage->beat.kind == EVENT_DREW)
+        return stage->flights_count == MAX_FLIGHTS;
+    return stage->flights_count > 0;
+}
+
+static void sound_verdict(Canvas *canvas, const Stage *stage, int elapsed) {
+    Event beat = stage->beat;
+    bool due = stage->age - elapsed < L_VERDICT_TIME && L_VERDICT_TIME <= stage->age;
+    if (due && beat.kind == EVENT_DUEL && beat.card != NONE)
+        play_cue(canvas, CUE_DEFENDED);
+    else if (due && beat.kind == EVENT_CHALLENGED)
+        play_cue(canvas, beat.amount == 1 ? CUE_CAUGHT : CUE_DEFENDED);
+}
+
+void advance_stage(Ui *ui, Table *table, int elapsed) {
+    Stage *stage = &table->stage;
+    move_flights(ui->canvas, table, elapsed);
+    stage->age += elapsed;
+    sound_verdict(ui->canvas, stage, elapsed);
+    while (stage->age >= stage->length && stage->upcoming < stage->events.count) {
+        Event event = stage->events.items[stage->upcoming];
+        if (must_wait(stage, event)) {
+            stage->age = stage->length;
+            return;
+        }
+        stage->upcoming++;
+        stage->age -= stage->length;
+        stage->beat = event;
+        if (!stage->dealing)
+            tell(stage, event);
+        stage->length = act_out(ui, table, event);
+    }
+    if (stage->age >= stage->length && stage->flights_count == 0)
+        settle_stage(table);
+}

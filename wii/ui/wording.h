@@ -1,0 +1,22 @@
+/* What players, cards and colours are called in the player's language. */
+#ifndef UI_WORDING_H
+#define UI_WORDING_H
+
+#include "formats/settings.h"
+#include "ui/kit/canvas.h"
+
+const char *player_name(const Canvas *canvas, const Lineup *lineup, int seat);
+
+/* The usual Spanish names of colours are translated; any other is shown as it is. */
+const char *color_title(const Canvas *canvas, int color);
+
+const char *face_title(const Canvas *canvas, int card);
+const char *card_title(const Canvas *canvas, int card);
+
+/* The cards that stop a duel, as in "+2 +6 +10". */
+const char *defence_list(const Canvas *canvas, int card);
+
+const char *card_count(const Canvas *canvas, int count);
+const char *point_count(const Canvas *canvas, int count);
+
+#endif
