@@ -60,6 +60,8 @@ def _set_up(sofa: Sofa) -> Iterator[str]:
     yield "setup"
     sofa.click(Control.HOUSE_RULES)
     for option in Option:
+        if not sofa.offers(Control.RULE, option):
+            sofa.click(Control.PAGE, step=1)
         sofa.click(Control.RULE, option, step=-1)
         yield f"house-rules-{option.name.lower()}"
     sofa.click(Control.RESET)
