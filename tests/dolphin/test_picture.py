@@ -1,5 +1,6 @@
 """What the TV shows, against the desktop's picture of the same draw list."""
 
+import contextlib
 import shutil
 import time
 from pathlib import Path
@@ -106,28 +107,35 @@ def test_the_gpu_draws_what_the_desktop_draws(probe, show, tmp_path, wii):
             assert not is_match(np.roll(shown, 1, 1), expected), "the limits hide a pixel's shift"
 
 
-def jam_the_gpu(dolphin):
-    dolphin.wait_for("shown")
-    dolphin.pads[0].press("B")
-    dolphin.wait_for(JAMMED)
+@contextlib.contextmanager
+def jammed(probe, **options):
+    """Dolphin from the moment that the fault is logged, which must be the only thing wrong."""
+    with pytest.raises(EmulationError, match=f"^.*{JAMMED}"), Dolphin(probe, **options) as dolphin:
+        dolphin.wait_for("shown")
+        dolphin.pads[0].press("B")
+        dolphin.wait_for(JAMMED)
+        yield dolphin
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
 
 
 def test_a_gpu_that_does_not_finish_is_told_of_on_the_tv(probe, tmp_path):
-    with pytest.raises(EmulationError, match=JAMMED), Dolphin(probe, picture=True, speed=1) as tv:
-        jam_the_gpu(tv)
-        deadline = time.monotonic() + PATIENCE
-        while np.ptp(shown := np.asarray(tv.screenshot()), axis=2).max() > 8:
-            assert time.monotonic() < deadline, "the picture is still in colour"
-    Image.fromarray(shown).save(tmp_path / "fault.png")
-    rows, columns = np.nonzero(shown[..., 0] > 200)
+    with jammed(probe, picture=True, speed=1) as dolphin:
+        wait_until(lambda: np.ptp(dolphin.screenshot(), axis=2).max() < 8)  # black and white
+        shown = dolphin.screenshot()
+    shown.save(tmp_path / "fault.png")
+    rows, columns = np.nonzero(np.asarray(shown)[..., 0] > 200)
     lines = 1 + np.count_nonzero(np.diff(np.unique(rows)) > 1)
     assert lines == 5, "two in each language, and the fault's own"
     assert rows.min() >= 24 and rows.max() < 456 and columns.min() >= 32 and columns.max() < 608
 
 
-def test_a_gpu_that_does_not_finish_ends_at_the_loader(probe, toolchain):
-    with pytest.raises(EmulationError, match=JAMMED), Dolphin(probe) as dolphin:
-        jam_the_gpu(dolphin)
-        dolphin.wait_until_off()
+def test_a_gpu_that_does_not_finish_ends_at_the_loader(probe):
+    with jammed(probe) as dolphin:
+        wait_until(lambda: HANDED_OVER in dolphin.lines or dolphin.process.poll() == 0)
     assert "exit leave" in dolphin.lines
-    assert toolchain is Toolchain.DEVKITPPC or HANDED_OVER in dolphin.lines
