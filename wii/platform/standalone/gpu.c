@@ -149,6 +149,7 @@ static void plain_pixels(void) {
     fill_bp(BP_DEPTH_TEXTURE, 2, 0);
     fifo_bp(BP_ALPHA_TEST, ALWAYS << 19 | ALWAYS << 16);
     fifo_bp(BP_DEPTH, ALWAYS << 1);
+    fifo_bp(BP_BLEND, BLEND_OVER);
     fifo_bp(BP_FIXED_ALPHA, 0);
     fifo_bp(BP_PIXEL_FORMAT, 0); /* 8 bits each of red, green and blue */
     fifo_bp(BP_LINE_WIDTH, 6 << 8 | 6);

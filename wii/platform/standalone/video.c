@@ -109,7 +109,7 @@ static void set_timing(const Timing *t) {
 /* The filter's 25 weights, packed, are those that all of the console's software uses. */
 static void set_scaling(void) {
     static const uint32_t filter[] = {0x1ae771f0, 0x0db4a574, 0x00c1188e, 0xc4c0cbe2,
-                                      0xfcecdecf, 0x13130f08, 0x00080c0f};
+                                      0xfcecdecf, 0x13130f08, 0x01080c0f};
     for (size_t i = 0; i < sizeof filter / sizeof *filter; i++)
         set_pair(SCALING_FILTER + 4 * (int)i, filter[i]);
     VI16(SCALED_WIDTH) = GPU_WIDTH;
