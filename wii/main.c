@@ -12,6 +12,11 @@ int main(int argc, char **argv) {
     for (;;) {
         Input input;
         platform_input(&input);
+        Finding findings[PART_COUNT] = {0};
+        if (app.ui.screen == SCREEN_CHECK) {
+            platform_findings(findings);
+            input.findings = findings;
+        }
         step_app(&app, &input);
         trace_frame(&app);
         if (app.frame.request == REQUEST_LEAVE || app.frame.request == REQUEST_POWER_OFF) {

@@ -118,6 +118,17 @@ static void trace_screen(const App *app) {
                                  viewer_on_turn(&app->states.table))));
 }
 
+static void trace_findings(const Ui *ui) {
+    static Finding told[PART_COUNT];
+    for (int part = 0; part < PART_COUNT && ui->screen == SCREEN_CHECK; part++) {
+        const Finding *found = &ui->findings[part];
+        if (found->health != told[part].health || strcmp(found->detail, told[part].detail) != 0)
+            log_text(join(join("found ", digits(part)), join(" ", digits(found->health))),
+                     found->detail);
+        told[part] = *found;
+    }
+}
+
 static void trace_rate(int elapsed) {
     static int clock, frames;
     if (clock >= RATE_UNTIL)
@@ -136,6 +147,7 @@ void trace_frame(const App *app) {
              NUMBERS(app->ui.session.settings.lineup.seats, app->ui.session.deck.rules.points));
     trace_game(&app->ui.session.game, app->ui.session.playing);
     trace_screen(app);
+    trace_findings(&app->ui);
     if (texts_ran_out())
         platform_log("fault texts");
     trace_rate(app->ui.controls.elapsed);

@@ -11,6 +11,7 @@ from savage.oracle.frames import compare_screens
 from savage.oracle.native import WII, can_sanitize, compile_program, ui_sources
 from savage.oracle.screens_twin import ScreensDifferError, build_screens
 from savage.resources import ROOT
+from savage.ui.screens import Screen
 
 PYTHON = ROOT / "host" / "savage"
 sanitized = pytest.mark.skipif(not can_sanitize(), reason="The compiler has no sanitizers")
@@ -21,7 +22,7 @@ def test_every_frame_is_equal_and_everything_is_reached():
     reach = compare_screens(build_screens(sanitize=True), 5000, seed=0)
     assert reach.random >= 5000
     assert {kind.__name__: reach.missed(kind) for kind in reach.seen if reach.missed(kind)} == {}
-    assert "15 of 15 screens" in reach.summary()
+    assert f"{len(Screen)} of {len(Screen)} screens" in reach.summary()
 
 
 @sanitized

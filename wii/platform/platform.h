@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "ports/findings.h"
 #include "ports/frame.h"
 #include "ports/media.h"
 
@@ -28,8 +29,9 @@ typedef struct {
     int elapsed; /* milliseconds since the last frame */
     int width;   /* from NARROW_WIDTH to WIDE_WIDTH */
     Pad pads[MAX_PADS];
-    int typed;       /* a code point or BACKSPACE, while the frame says `typing` */
-    Request request; /* LEAVE or POWER_OFF: the game saves, then repeats it */
+    int typed;               /* a code point or BACKSPACE, while the frame says `typing` */
+    Request request;         /* LEAVE or POWER_OFF: the game saves, then repeats it */
+    const Finding *findings; /* by Part; NULL leaves them as they were */
 } Input;
 
 /* The pack that is linked into the program, aligned to 32 bytes. */
@@ -51,6 +53,9 @@ FileStatus platform_read_file(FileId file, uint32_t offset, void *data, uint32_t
 /* Overwrites whole sectors of the save, first creating it with SAVE_BYTES zeros if the machine can.
  * A back end that writes in the background reports a fault from the next call. */
 FileStatus platform_write_save(uint32_t offset, const void *data, uint32_t size);
+
+/* Adds to findings that are all zeros. It waits for no device. */
+void platform_findings(Finding findings[PART_COUNT]);
 
 uint64_t platform_microseconds(void);
 

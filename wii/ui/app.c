@@ -45,6 +45,8 @@ static void begin_frame(Ui *ui, const Input *given) {
     frame->request = REQUEST_NOTHING;
     frame->typing = false;
     read_controls(&ui->controls, given);
+    if (given->findings)
+        memcpy(ui->findings, given->findings, sizeof ui->findings);
     int elapsed = ui->controls.elapsed;
     canvas->screen = (Rect){0, 0, frame->width, SCREEN_HEIGHT};
     canvas->pad_kind = ui->controls.pads[ui->controls.last].kind;
@@ -95,8 +97,11 @@ void step_app(App *app, const Input *given) {
     Screen screen = ui->screen;
     begin_frame(ui, given);
     navigate(&ui->focus, &ui->controls);
+    bool unanswered = !ui->controls.answered && app->canvas.clock >= L_ANSWER_TIME;
     if (pressed_by(&ui->controls, NONE, BUTTON_HOME) && !is_open(ui, SCREEN_PAUSE))
         open_screen(ui, SCREEN_PAUSE, 0);
+    else if (unanswered && ui->screen != SCREEN_CHECK)
+        open_screen(ui, SCREEN_CHECK, 0);
     else
         update_screen(ui, &app->states);
     enter_screens(app);

@@ -19,6 +19,7 @@ typedef struct {
     Canvas *canvas;
     Focus focus;
     Controls controls;
+    Finding findings[PART_COUNT];
     Screen screen;
     int subject; /* what the screen was opened for, such as the seat to name */
     int age;     /* milliseconds since it came into sight */

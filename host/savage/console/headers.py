@@ -15,6 +15,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from savage import __version__
 from savage.assets import TEXTS, L, T
 from savage.console.screens_header import screens_header
 from savage.engine.bots.network import Family, Net, hard_net, normal_net
@@ -33,7 +34,7 @@ SHARED_MODULES = (
     *("base.numbers", "base.language", "base.text", "base.bytes", "base.media"),
     *("formats.ids", "formats.pack", "formats.settings", "formats.move_log"),
     *("formats.sections", "formats.save", "formats.save_records"),
-    *("ports.platform", "ports.frame", "ports.media", "session.slots"),
+    *("ports.platform", "ports.frame", "ports.media", "ports.findings", "session.slots"),
     "oracle.screens_wire",
 )
 SHARED_PACKAGES = ("session", "ui")
@@ -144,7 +145,10 @@ def write_headers(folder: Path) -> None:
     found: dict[str, str] = {}
     upper = [module for package in SHARED_PACKAGES for module in _modules_under(package)]
     headers: dict[str, Iterable[str]] = {
-        "ids": _shared((f"savage.{module}" for module in SHARED_MODULES), found),
+        "ids": [
+            *_shared((f"savage.{module}" for module in SHARED_MODULES), found),
+            f"#define VERSION {c_string(__version__)}",
+        ],
         "assets": ['#include "generated/ids.h"', *_shared(upper, found), *_assets()],
         "options": _options(),
         "texts": _texts(),

@@ -18,7 +18,8 @@ class ScreensOrder(IntEnum):
 
 def input_words(given: Input) -> bytes:
     pads = ((pad.kind, pad.buttons, pad.pointing, pad.x, pad.y) for pad in given.pads)
-    return words([given.elapsed, given.width, given.typed, given.request, *chain(*pads)])
+    findings = ((health, *detail.encode(), 0) for health, detail in given.findings)
+    return words([given.elapsed, given.width, given.typed, given.request, *chain(*pads, *findings)])
 
 
 def frame_words(frame: Frame, save_checksum: int) -> bytes:

@@ -7,7 +7,7 @@ compares it frame by frame, the tests check each scene's layout, and `savage scr
 from collections.abc import Iterator
 
 from savage.oracle.sofa import Sofa
-from savage.oracle.tour_menus import visit_file_faults, visit_menus
+from savage.oracle.tour_menus import visit_console_check, visit_file_faults, visit_menus
 from savage.oracle.tour_table import (
     visit_big_hands,
     visit_big_moments,
@@ -19,6 +19,7 @@ from savage.oracle.tour_table import (
 
 PARTS = (
     visit_menus,
+    visit_console_check,
     visit_file_faults,
     visit_rounds,
     visit_prompts,

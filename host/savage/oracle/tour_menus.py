@@ -1,6 +1,7 @@
 """The part of the tour that is away from the table."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from savage.base.checksum import checksum
 from savage.engine.rules import MAX_SEATS, Option
@@ -9,13 +10,24 @@ from savage.formats.settings import NAME_LETTERS
 from savage.oracle.positions import Position, save_of
 from savage.oracle.sofa import Sofa
 from savage.oracle.tour_decks import LONGEST_NAME
-from savage.ports.platform import Button, FileId, FileStatus, Host
+from savage.ports.findings import Finding, Health
+from savage.ports.platform import Button, FileId, FileStatus, Host, PadKind
 from savage.session.slots import SLOT_BYTES
 from savage.ui.kit.ids import Control
 from savage.ui.menus.help import HelpTab
 from savage.ui.screens import Screen
 
 WIDEST_NAME = "W" * NAME_LETTERS
+_FINDINGS = (
+    Finding(Health.IDLE, "standalone 1.0"),
+    Finding(Health.GOOD, "PAL60"),
+    Finding(Health.GOOD, "SD, MBR, FAT32, /apps/unosavage/"),
+    Finding(Health.IDLE, "not made yet"),
+    Finding(Health.WAITING, "starting, 3/12, paired 2"),
+    Finding(),
+    Finding(),
+    Finding(Health.BAD, "Bluetooth no answer 3075"),
+)
 
 
 def _pages(sofa: Sofa, name: str) -> Iterator[str]:
@@ -113,6 +125,21 @@ def visit_menus(sofa: Sofa) -> Iterator[str]:
     sofa.press(Button.HOME)
     yield "home"
     sofa.click(Control.LEAVE)
+
+
+def visit_console_check(sofa: Sofa) -> Iterator[str]:
+    console, kind = sofa.console, sofa.input.pads[0].kind
+    sofa.console, sofa.input.pads[0].kind = replace(console, host=Host.STANDALONE), PadKind.ABSENT
+    sofa.input.findings = _FINDINGS
+    sofa.start_over()
+    sofa.until(lambda: sofa.screen == Screen.CHECK)
+    yield "check-no-controller"
+    sofa.input.pads[0].kind = kind
+    sofa.step()
+    sofa.click(Control.OPTIONS)
+    sofa.click(Control.CHECK)
+    yield "check"
+    sofa.console = console
 
 
 def _notices(sofa: Sofa, name: str) -> Iterator[str]:

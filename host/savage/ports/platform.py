@@ -5,6 +5,7 @@ from enum import IntEnum
 from typing import Protocol
 
 from savage.base.language import Language
+from savage.ports.findings import Finding, Part
 
 MAX_PADS = 4
 SCREEN_HEIGHT = 480
@@ -103,6 +104,7 @@ class Input:
     pads: list[Pad] = field(default_factory=lambda: [Pad() for _ in range(MAX_PADS)])
     typed: int = 0  # a code point or BACKSPACE, while the frame says `typing`
     request: Request = Request.NOTHING  # LEAVE or POWER_OFF: the game saves, then repeats it
+    findings: tuple[Finding, ...] = (Finding(),) * len(Part)  # by Part
 
 
 class Files(Protocol):

@@ -93,6 +93,7 @@ def _begin_frame(ui: Ui, given: Input) -> None:
     frame.request = Request.NOTHING
     frame.typing = False
     read_controls(ui.controls, given)
+    ui.findings = given.findings
     elapsed = ui.controls.elapsed
     canvas.screen = Rect(0, 0, frame.width, SCREEN_HEIGHT)
     canvas.pad_kind = ui.controls.pads[ui.controls.last].kind
@@ -138,8 +139,11 @@ def step_app(app: App, given: Input) -> None:
     screen = ui.screen
     _begin_frame(ui, given)
     navigate(ui.focus, ui.controls)
+    unanswered = not ui.controls.answered and ui.canvas.clock >= L.ANSWER_TIME
     if pressed_by(ui.controls, NONE, Button.HOME) and not is_open(ui, Screen.PAUSE):
         open_screen(ui, Screen.PAUSE)
+    elif unanswered and ui.screen != Screen.CHECK:
+        open_screen(ui, Screen.CHECK)
     else:
         _call_screen(app, "update")
     enter_screens(app)

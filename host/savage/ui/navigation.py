@@ -6,6 +6,7 @@ from typing import NamedTuple
 from savage.base.numbers import NONE
 from savage.formats.ids import Cue
 from savage.formats.settings import humans_before, is_human, on_own_pads
+from savage.ports.findings import Finding
 from savage.ports.platform import Button, PadKind
 from savage.session.session import Session
 from savage.ui.kit.canvas import Canvas, play_cue
@@ -32,6 +33,7 @@ class Ui:
     canvas: Canvas
     focus: Focus
     controls: Controls = field(default_factory=Controls)
+    findings: tuple[Finding, ...] = ()
     screen: Screen = Screen.MENU
     subject: int = 0  # what the screen was opened for, such as the seat to name
     age: int = 0  # milliseconds since it came into sight

@@ -31,6 +31,7 @@ class Screen(IntEnum):
     MATCH_SCORES = 12, "menus/scores", Control.ACCEPT
     QUESTION = 13, "menus/dialogs", Control.BACK
     NOTICE = 14, "menus/dialogs", Control.ACCEPT
+    CHECK = 15, "menus/check", Control.BACK
 
     def __new__(cls, number: int, *_: object) -> Self:
         screen = int.__new__(cls, number)

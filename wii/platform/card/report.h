@@ -3,6 +3,7 @@
 #define CARD_REPORT_H
 
 #include "platform/card/partitions.h"
+#include "ports/findings.h"
 
 /* No text is NULL. Each is a constant, apart from `folder`, which is fixed at start-up. */
 typedef struct {
@@ -19,6 +20,9 @@ typedef struct {
 extern CardReport card_report;
 
 void start_card_report(const char *folder);
+
+/* The card, the save and any fault of theirs. */
+void describe_card(Finding findings[PART_COUNT]);
 
 /* Returns `status`, having recorded it if it is a fault. */
 FileStatus note_card_step(const char *step, FileStatus status);

@@ -83,6 +83,13 @@ static void step(Wire *wire) {
         pad->x = wire_word(wire);
         pad->y = wire_word(wire);
     }
+    Finding findings[PART_COUNT] = {0};
+    for (Finding *found = findings; found < findings + PART_COUNT; found++) {
+        found->health = (Health)wire_word(wire);
+        for (char *at = found->detail; (*at = (char)wire_word(wire)) != '\0';)
+            at += at < found->detail + FINDING_BYTES - 1;
+    }
+    input.findings = findings;
     step_app(&app, &input);
     put_frame(&app.frame);
 }

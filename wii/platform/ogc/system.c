@@ -69,6 +69,7 @@ void platform_input(Input *input) {
     last_millisecond = now;
     input->width = video_width();
     input->typed = 0;
+    input->findings = NULL;
     input->request = asked;
     pads_read(input);
 }

@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #include "platform/picture/gpu.h"
+#include "ports/findings.h"
 
 enum {
     TV_MOST_LINES = 576,
@@ -30,6 +31,7 @@ typedef enum {
 VideoMode video_mode(void);
 
 const char *video_mode_name(VideoMode mode);
+void describe_video(Finding findings[PART_COUNT]);
 
 /* Through the processor's cache. */
 void tv_blacken(TvLine buffer[TV_MOST_LINES]);

@@ -43,6 +43,7 @@ void read_controls(Controls *controls, const Input *given) {
     for (int number = 0; number < MAX_PADS; number++) {
         Controller *controller = &controls->pads[number];
         controller->kind = given->pads[number].kind;
+        controls->answered |= controller->kind != PAD_KIND_ABSENT;
         read_buttons(controller, &given->pads[number], controls->elapsed);
         read_pointer(controller, &given->pads[number]);
         if (controller->pressed != 0) {

@@ -19,8 +19,9 @@ typedef struct {
 
 typedef struct {
     Controller pads[MAX_PADS];
-    int last; /* the pad that pressed a button most recently */
-    int idle; /* milliseconds since then, up to a point */
+    int last;      /* the pad that pressed a button most recently */
+    int idle;      /* milliseconds since then, up to a point */
+    bool answered; /* a controller has been there at some time */
     int elapsed;
     int typed;
 } Controls;

@@ -65,6 +65,5 @@ void draw_menu(const Ui *ui) {
     draw_deck(canvas, page, &ui->session);
     const char *warning = say(canvas, pack_warning(&ui->session));
     draw_paragraph(canvas, safe_area(canvas), B_MENU_WARNING, warning, L_GOLD);
-    int note = ui->session.host == HOST_STANDALONE ? T_NEEDS_DEVKITPPC : T_FAN_PROJECT;
-    draw_label(canvas, safe_area(canvas), B_MENU_NOTE, say(canvas, note), L_PALE);
+    draw_label(canvas, safe_area(canvas), B_MENU_NOTE, say(canvas, T_FAN_PROJECT), L_PALE);
 }

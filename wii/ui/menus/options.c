@@ -24,6 +24,8 @@ void update_options(Ui *ui) {
         ui->canvas->frame->request = REQUEST_FULL_SCREEN;
     else if (chosen == CONTROL_WII_PICTURE)
         ui->canvas->frame->request = REQUEST_WII_PICTURE;
+    else if (chosen == CONTROL_CHECK)
+        open_screen(ui, SCREEN_CHECK, CONTROL_CHECK);
     else if (chosen == CONTROL_DISCARD_KEPT)
         open_screen(ui, SCREEN_QUESTION, T_ASK_DISCARD_KEPT);
 }
@@ -54,6 +56,8 @@ void draw_options(const Ui *ui) {
     if (ui->session.host == HOST_DESKTOP) {
         area = draw_row(ui, area, CONTROL_FULL_SCREEN, "");
         area = draw_row(ui, area, CONTROL_WII_PICTURE, "");
+    } else {
+        area = draw_row(ui, area, CONTROL_CHECK, "");
     }
     if (kept_count(&ui->session))
         draw_row(ui, area, CONTROL_DISCARD_KEPT, "");

@@ -28,6 +28,7 @@ class Controls:
     pads: list[Controller] = field(default_factory=lambda: [Controller() for _ in range(MAX_PADS)])
     last: int = 0  # the pad that pressed a button most recently
     idle: int = 0  # milliseconds since then, up to a point
+    answered: bool = False  # a controller has been there at some time
     elapsed: int = 0
     typed: int = 0
 
@@ -67,6 +68,7 @@ def read_controls(controls: Controls, given: Input) -> None:
     for number in range(MAX_PADS):
         controller = controls.pads[number]
         controller.kind = given.pads[number].kind
+        controls.answered |= controller.kind != PadKind.ABSENT
         _read_buttons(controller, given.pads[number], controls.elapsed)
         _read_pointer(controller, given.pads[number])
         if controller.pressed != 0:

@@ -58,6 +58,7 @@ class Control(IntEnum):
     REPLAY = 47
     MENU = 48
     STANDINGS = 49
+    CHECK = 50
 
 
 CONTROL_LABELS = texts_named("LABEL", Control, T.NOTHING)

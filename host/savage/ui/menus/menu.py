@@ -78,5 +78,4 @@ def draw_menu(ui: Ui) -> None:
     _draw_deck(canvas, page, session)
     warning = say(canvas, pack_warning(session))
     draw_paragraph(canvas, safe_area(canvas), B.MENU_WARNING, warning, L.GOLD)
-    note = T.NEEDS_DEVKITPPC if session.host == Host.STANDALONE else T.FAN_PROJECT
-    draw_label(canvas, safe_area(canvas), B.MENU_NOTE, say(canvas, note), L.PALE)
+    draw_label(canvas, safe_area(canvas), B.MENU_NOTE, say(canvas, T.FAN_PROJECT), L.PALE)

@@ -44,6 +44,8 @@ def update_options(ui: Ui) -> None:
             ui.canvas.frame.request = Request.FULL_SCREEN
         case Control.WII_PICTURE:
             ui.canvas.frame.request = Request.WII_PICTURE
+        case Control.CHECK:
+            open_screen(ui, Screen.CHECK, Control.CHECK)
         case Control.DISCARD_KEPT:
             open_screen(ui, Screen.QUESTION, T.ASK_DISCARD_KEPT)
 
@@ -73,6 +75,8 @@ def draw_options(ui: Ui) -> None:
     if ui.session.host == Host.DESKTOP:
         area = _draw_row(ui, area, Control.FULL_SCREEN, "")
         area = _draw_row(ui, area, Control.WII_PICTURE, "")
+    else:
+        area = _draw_row(ui, area, Control.CHECK, "")
     if kept_count(ui.session):
         _draw_row(ui, area, Control.DISCARD_KEPT, "")
     draw_nth_button(canvas, B.LONE_BUTTON, 0, Control.BACK, T.DONE)
