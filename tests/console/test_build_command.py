@@ -26,7 +26,7 @@ def in_an_empty_folder(tmp_path, monkeypatch):
 def test_it_writes_the_app_and_its_zip(tmp_path):
     result = run_savage("build")
     assert result.exit_code == 0
-    assert "standalone" in result.stdout and "Wii Remotes need" in result.stdout
+    assert "standalone" in result.stdout and "not on a console" in result.stdout
     dist = snapshot(tmp_path / "dist")
     with zipfile.ZipFile(io.BytesIO(dist["unosavage.zip"])) as archive:
         zipped = {name: archive.read(name) for name in archive.namelist()}

@@ -58,7 +58,7 @@ def test_a_bad_dol_is_caught(make, fault):
 
 def test_deck_names_stay_text_in_meta_xml():
     name = 'Añil <b>&amp; "]]>'
-    content = meta_xml([name], remotes=False)
+    content = meta_xml([name])
     assert name in etree.fromstring(content).findtext("long_description")
     assert list(meta_faults(content)) == []
 
@@ -74,7 +74,7 @@ def test_deck_names_stay_text_in_meta_xml():
     ],
 )
 def test_a_bad_meta_xml_is_caught(old, new, fault):
-    (found,) = meta_faults(meta_xml(["A"], remotes=True).replace(old, new))
+    (found,) = meta_faults(meta_xml(["A"]).replace(old, new))
     assert fault in found
 
 

@@ -1,4 +1,4 @@
-/* What a Wii back end tells the benchmarks about its memory. The game does not use it. */
+/* What a Wii back end tells the benchmarks about its memory and time. The game does not use it. */
 #ifndef PLATFORM_USAGE_H
 #define PLATFORM_USAGE_H
 
@@ -10,5 +10,9 @@ typedef struct {
 } Usage;
 
 void platform_usage(Usage *usage);
+
+/* The time spent so far on devices' answers, most of it during the wait for the TV. A back end that
+ * does that work in interrupts cannot tell, and gives 0. */
+uint64_t platform_device_microseconds(void);
 
 #endif

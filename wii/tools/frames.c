@@ -1,5 +1,6 @@
 /* Times every frame of a crowded table: ten players, 29 cards each, `hard` opponents, at the usual
- * speed. It replaces main.c, on either back end. Times are microseconds of the time base. */
+ * speed, with four remotes pointing. It replaces main.c, on either back end. Times are microseconds
+ * of the time base. */
 #include "base/numbers.h"
 #include "platform/usage.h"
 #include "tools/autoplay.h"
@@ -18,7 +19,7 @@ enum {
 };
 
 static App app;
-static int longest_think;
+static int longest_think, pointing;
 
 static int microseconds_since(uint64_t start) {
     return (int)(platform_microseconds() - start);
@@ -42,18 +43,40 @@ static int microseconds_before_main(void) {
     return (int)(AUDIO_SAMPLES != 0 ? AUDIO_SAMPLES * 1000 / 48 : ticks() / 243 * 4);
 }
 
-/* From reading the controllers to the last pixel: all but the wait for the TV. */
+/* The last remote's buttons are only reported, so that their delay can be timed from outside. */
+static void watch_remotes(const Input *input) {
+    static int held;
+    pointing = 0;
+    for (int i = 0; i < MAX_PADS; i++)
+        pointing += input->pads[i].pointing;
+    if (input->pads[MAX_PADS - 1].buttons != held)
+        autoplay_report("buttons", held = input->pads[MAX_PADS - 1].buttons);
+}
+
+/* The first player's remote gives way to the made-up controller; the others go on pointing. */
+static void press(Input *input) {
+    Input real = *input;
+    autoplay_press(&app, input, PRESS_PAUSE);
+    for (int i = 1; i < MAX_PADS; i++) {
+        input->pads[i] = real.pads[i];
+        input->pads[i].buttons = 0;
+    }
+}
+
+/* From reading the controllers to the last quad, and what devices take of the wait for the TV. */
 static int run_frame(bool pressing) {
     Input input;
     uint64_t start = platform_microseconds();
     platform_input(&input);
+    watch_remotes(&input);
     if (pressing)
-        autoplay_press(&app, &input, PRESS_PAUSE);
+        press(&input);
     step_app(&app, &input);
     platform_frame(&app.frame, &app.ui.session.library.media);
     int taken = microseconds_since(start);
+    uint64_t before = platform_device_microseconds();
     platform_show();
-    return taken;
+    return taken + (int)(platform_device_microseconds() - before);
 }
 
 /* Choosing changes nothing, so it can be timed again, alone. */
@@ -87,6 +110,7 @@ static void time_table(int deck, int humans) {
         if (app.ui.screen != SCREEN_TABLE)
             continue;
         frames++;
+        autoplay_report("pointing", pointing);
         if (moves != app.ui.session.game.moves)
             time_thinking();
         moves = app.ui.session.game.moves;
@@ -104,6 +128,8 @@ int main(int argc, char **argv) {
     run_frame(false);
     platform_show();
     autoplay_report("menu", before_main + (int)((ticks() - start) / 243 * 4));
+    while (pointing < MAX_PADS)
+        run_frame(false);
     for (int deck = app.ui.session.library.deck_count - 1; deck >= 0; deck--)
         time_table(deck, 1);
     /* Behind the curtain, a whole hand of new cards comes into sight on one frame. */

@@ -1,5 +1,6 @@
 """The Wii builds, timed in Dolphin. `python -m savage.bench.wii` is the long unattended run."""
 
+import random
 import statistics
 from collections import defaultdict
 from collections.abc import Iterator
@@ -19,9 +20,11 @@ from savage.resources import ROOT
 
 Reports = dict[str, list[int]]
 
-_FRAME_BUDGETS = {Toolchain.STANDALONE: 16, Toolchain.DEVKITPPC: 4}
+_FRAME_BUDGET = 4  # milliseconds
 _NAMES = {Toolchain.STANDALONE: "standalone", Toolchain.DEVKITPPC: "ogc"}
-_TVS = {"NTSC 4:3": Wii(), "PAL50 16:9": Wii(Video.PAL50, wide=True)}
+_TVS = {"NTSC 4:3": Wii(remotes=4), "PAL50 16:9": Wii(Video.PAL50, wide=True, remotes=4)}
+_FRAME_WORDS = ("table", "other")  # frames.c logs one of them after each wait for the TV
+_FRAMES_BETWEEN_PRESSES = 37
 _TIME_BASE_ZERO = 946_684_800  # with this clock, the time base counts from the program's entry
 
 
@@ -29,19 +32,39 @@ def _default_pack() -> bytes:
     return bake_pack(read_collection(ROOT / "barajas.xml"))
 
 
-def _run(toolchain: Toolchain, tool: str, define: str, wii: Wii) -> Iterator[tuple[str, int]]:
-    """Run a program of wii/tools to its end, yielding each word and number that it logs."""
+def _start(toolchain: Toolchain, tool: str, define: str, wii: Wii) -> Dolphin:
     sources = [WII / "tools" / f"{name}.c" for name in (tool, "autoplay")]
     dol = compile_dol(toolchain, _default_pack(), sources, [define])
-    with Dolphin(dol, wii, clock=_TIME_BASE_ZERO) as dolphin:
-        while (line := dolphin.wait_for(r"(\w+) (\d+)$"))[1] != "done":
-            yield line[1], int(line[2])
+    return Dolphin(dol, wii, clock=_TIME_BASE_ZERO)
+
+
+def _reports(dolphin: Dolphin) -> Iterator[tuple[str, int]]:
+    """Each word and number that a program of wii/tools logs, to its end."""
+    while (line := dolphin.wait_for(r"(\w+) (\d+)$"))[1] != "done":
+        yield line[1], int(line[2])
 
 
 def time_frames(toolchain: Toolchain, wii: Wii, frames: int) -> Reports:
+    """What frames.c logs, and under `delay` how many frames began before each press was seen."""
     reports: Reports = defaultdict(list)
-    for word, number in _run(toolchain, "frames", f"BENCH_FRAMES={frames}", wii):
-        reports[word].append(number)
+    chance = random.Random(1)
+    pressed_at: int | None = None  # in the log
+    waited = 0
+    with _start(toolchain, "frames", f"BENCH_FRAMES={frames}", wii) as dolphin:
+        for word, number in _reports(dolphin):
+            reports[word].append(number)
+            waited += word in _FRAME_WORDS
+            if word == "buttons" and pressed_at is not None:
+                since = dolphin.lines[pressed_at : dolphin.cursor]
+                reports["delay"].append(sum(line.startswith(_FRAME_WORDS) for line in since))
+                pressed_at, waited = None, 0
+            elif pressed_at is None and waited >= _FRAMES_BETWEEN_PRESSES:
+                for remote in range(len(dolphin.remotes)):
+                    dolphin.aim(remote, chance.randrange(40, 600), chance.randrange(40, 440))
+                last = dolphin.remotes[-1]
+                with dolphin.frozen():
+                    pressed_at = len(dolphin.lines)
+                    (last.release if len(reports["delay"]) % 2 else last.press)("A")
     return reports
 
 
@@ -51,10 +74,17 @@ def _figures(toolchain: Toolchain, quick: bool) -> Iterator[Figure]:
     for tv, wii in list(_TVS.items())[: 1 if quick else None]:
         runs.append(time_frames(toolchain, wii, 60 if quick else 3600))
         times = [time / 1000 for time in runs[-1]["table"]]
-        budget = _FRAME_BUDGETS[toolchain]
-        late = sum(time >= budget for time in times)
-        note = f"median {statistics.median(times):.2f}; {late} of {len(times):,} over {budget}"
-        yield Figure(f"{name}: worst frame, ten players, {tv}", max(times), "ms", budget, note=note)
+        late = sum(time >= _FRAME_BUDGET for time in times)
+        note = (
+            f"median {statistics.median(times):.2f}; {late} of {len(times):,} over "
+            f"{_FRAME_BUDGET}; four remotes pointing in {runs[-1]['pointing'].count(4):,}"
+        )
+        title = f"{name}: worst frame, ten players, {tv}"
+        yield Figure(title, max(times), "ms", _FRAME_BUDGET, note=note)
+    delays = [delay for run in runs for delay in run["delay"]]
+    note = f"mean {statistics.mean(delays):.2f} of {len(delays)} presses and releases"
+    title = f"{name}: longest delay from a remote's button to the game"
+    yield Figure(title, max(delays), "frames", under=3, note=note)
     worst = {word: max(max(run[word]) for run in runs) for word in ("think", "menu", "memory")}
     yield Figure(f"{name}: longest move of hard", worst["think"] / 1000, "ms", under=500)
     yield Figure(f"{name}: from the entry point to the menu", worst["menu"] / 1e6, "s", under=1)
@@ -74,8 +104,9 @@ def measure(quick: bool) -> Iterator[Figure]:
 def soak(toolchain: Toolchain, matches: int) -> Reports:
     """Memory, stack, rounds and moves after each match. A hang or a fault raises."""
     reports: Reports = defaultdict(list)
-    with tqdm(total=matches, unit="match", disable=None) as progress:
-        for word, number in _run(toolchain, "soak", f"SOAK_MATCHES={matches}", Wii()):
+    dolphin = _start(toolchain, "soak", f"SOAK_MATCHES={matches}", Wii())
+    with dolphin, tqdm(total=matches, unit="match", disable=None) as progress:
+        for word, number in _reports(dolphin):
             reports[word].append(number)
             progress.update(word == "moves")
     return reports

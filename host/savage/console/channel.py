@@ -21,18 +21,13 @@ _META_TAGS = ("name", "coder", "version", "release_date", "short_description", "
 _DECKS_LISTED = 12
 
 
-def meta_xml(deck_names: Sequence[str], *, remotes: bool) -> bytes:
+def meta_xml(deck_names: Sequence[str]) -> bytes:
     more = ", ..." if len(deck_names) > _DECKS_LISTED else "."
     decks = ", ".join(deck_names[:_DECKS_LISTED]) + more
-    controls = (
-        ("Mando de Wii, clásico o de GameCube.", "Wii Remote, Classic or GameCube controller.")
-        if remotes
-        else ("Solo mandos de GameCube.", "GameCube controllers only.")
-    )
     description = (
-        f"El juego de cartas, de 2 a 10 jugadores. {controls[0]}\n"
+        "El juego de cartas, de 2 a 10 jugadores. Mando de Wii, clásico o de GameCube.\n"
         "Proyecto gratuito de aficionados, sin relación con Mattel.\n\n"
-        f"The card game, for 2 to 10 players. {controls[1]}\n"
+        "The card game, for 2 to 10 players. Wii Remote, Classic or GameCube controller.\n"
         "A free fan project with no tie to Mattel.\n\n"
         f"Barajas / Decks: {decks}"
     )

@@ -3,12 +3,14 @@
 import os
 import re
 import shutil
+import signal
 import subprocess
 import tempfile
 import threading
 import time
 from array import array
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Self
 
@@ -85,8 +87,8 @@ class Controller:
 
 def _stop(process: subprocess.Popen[bytes]) -> None:
     """Dolphin takes the first signal as the Power button and the second as an order."""
-    for signal, seconds in ((process.terminate, 1), (process.terminate, 20), (process.kill, None)):
-        signal()
+    for ask, seconds in ((process.terminate, 1), (process.terminate, 20), (process.kill, None)):
+        ask()
         try:
             process.wait(seconds)
             return
@@ -137,6 +139,7 @@ class Dolphin:
             "Graphics.Settings.AspectRatio": 3,  # fill the window
             # Unless someone looks, Dolphin need not fetch each picture: nine times as fast.
             "Graphics.Hacks.ImmediateXFBEnable": not picture,
+            "Graphics.Settings.LogRenderTimeToFile": True,  # for `wait_frames`
             **(settings or {}),
         }
         self._news = threading.Condition()
@@ -153,6 +156,7 @@ class Dolphin:
                 "Logs": {"OSREPORT": True, "MASTER": True},
             }
             write_ini(self.user, "Logger", logs)
+            (self.user / "Logs").mkdir()
             (self.user / "boot.dol").write_bytes(self._dol)
             arguments = prepare(self.user, self.wii, self.user / "boot.dol", self._settings)
             self._display = self._start_xvfb(cleanup) if self._picture else ""
@@ -241,6 +245,28 @@ class Dolphin:
                     raise self._failure(f"Dolphin ended before the program logged {pattern!r}")
                 if not self._news.wait(deadline - time.monotonic()):
                     raise self._failure(f"The program did not log {pattern!r} in {timeout:g} s")
+
+    def _frames(self) -> int:
+        logs = self.user.glob("Logs/v*blank_times.txt")
+        return sum(log.read_bytes().count(b"\n") for log in logs)
+
+    def wait_frames(self, count: int, timeout: float = PATIENCE) -> None:
+        """Until at least this many more have gone to the TV, however slowly Dolphin runs."""
+        goal, deadline = self._frames() + count, time.monotonic() + timeout
+        while self._frames() < goal:
+            if self._fault or self._ended or time.monotonic() > deadline:
+                raise self._failure(self._fault or "The picture has stopped")
+            time.sleep(0.005)
+
+    @contextmanager
+    def frozen(self) -> Iterator[None]:
+        """Hold the console still, with all that it has logged by then in `lines`."""
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            time.sleep(0.05)
+            yield
+        finally:
+            self.process.send_signal(signal.SIGCONT)
 
     def aim(self, remote: int, x: int, y: int, *, bar_on_top: bool = True) -> None:
         """Point a remote at this pixel of the picture, to within a few."""

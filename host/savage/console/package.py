@@ -30,7 +30,7 @@ def app_files(collection: Collection, toolchain: Toolchain) -> dict[str, bytes]:
     names = [entry.deck.name for entry in collection.entries]
     files = {
         "boot.dol": dol,
-        "meta.xml": meta_xml(names, remotes=toolchain is Toolchain.DEVKITPPC),
+        "meta.xml": meta_xml(names),
         "icon.png": icon_png(),
         PACK_FILE: pack,
     }

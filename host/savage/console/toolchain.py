@@ -32,15 +32,20 @@ def compile_dol(
 def explain(toolchain: Toolchain) -> str:
     """Which toolchain this is, and what that means for the player."""
     if toolchain is Toolchain.DEVKITPPC:
-        return say(
-            es="Compilador: devkitPPC. Se juega con mandos de Wii, clásicos o de GameCube, "
-            "desde SD o USB.",
-            en="Toolchain: devkitPPC. It plays with Wii Remotes, Classic or GameCube "
-            "controllers, from SD or USB.",
+        build = say(
+            es="Compilador: devkitPPC, el recomendado. Se juega desde SD o USB.",
+            en="Toolchain: devkitPPC, the recommended one. It plays from SD or USB.",
         )
-    return say(
-        es="Compilador: standalone (sin SDK). Se juega solo con mandos de GameCube y desde SD. "
-        "Los mandos de Wii necesitan devkitPPC: instálalo y define DEVKITPPC.",
-        en="Toolchain: standalone (no SDK). It plays with GameCube controllers only, from SD. "
-        "Wii Remotes need the devkitPPC build: install devkitPPC and set DEVKITPPC.",
+    else:
+        build = say(
+            es="Compilador: standalone (sin SDK). Se juega solo desde SD. "
+            "El recomendado es devkitPPC: instálalo y define DEVKITPPC.",
+            en="Toolchain: standalone (no SDK). It plays from SD only. "
+            "devkitPPC is the recommended one: install it and set DEVKITPPC.",
+        )
+    both = say(
+        es="Admite mandos de Wii, clásicos y de GameCube. Se ha probado en Dolphin, no en consola.",
+        en="It takes Wii Remotes, Classic and GameCube controllers. "
+        "It has been tested in Dolphin, not on a console.",
     )
+    return f"{build}\n{both}"

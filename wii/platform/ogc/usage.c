@@ -33,3 +33,7 @@ void platform_usage(Usage *usage) {
     uint32_t whole = 0x01800000 + 0x03400000;
     usage->memory = whole - SYS_GetArena1Size() - SYS_GetArena2Size();
 }
+
+uint64_t platform_device_microseconds(void) {
+    return 0;
+}

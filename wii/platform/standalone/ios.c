@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "platform/platform.h"
+#include "platform/usage.h"
 
 #define MAILBOX_OUT REG32(0xcd000000)
 #define MAILBOX_FLAGS REG32(0xcd000004)
@@ -59,6 +60,7 @@ typedef struct {
 static IN_MEM2 Message messages[MOST_CALLS];
 static Pending pending[MOST_CALLS];
 static const char *devices[FILES]; /* the path of each open file */
+static uint64_t answering;         /* microseconds, in all */
 
 /* The mailbox holds one message until IOS has acknowledged it; the others wait here in order. */
 static struct {
@@ -118,9 +120,15 @@ void ios_poll(void) {
         MAILBOX_FLAGS = NOTIFY | REPLIED;
         INTERRUPT_FLAGS = MAILBOX_INTERRUPT;
         MAILBOX_FLAGS = NOTIFY | REPLY_TAKEN;
+        uint64_t start = platform_microseconds();
         take_answer(address);
+        answering += platform_microseconds() - start;
     }
     send_next();
+}
+
+uint64_t platform_device_microseconds(void) {
+    return answering;
 }
 
 static bool is_overdue(const char *device) {
