@@ -13,7 +13,7 @@ static void swap_hands(State *state, int seat, int other) {
     int count = one->count;
     int longest = count > two->count ? count : two->count;
     for (int i = 0; i < longest; i++) {
-        int16_t card = one->items[i];
+        int card = one->items[i];
         one->items[i] = two->items[i];
         two->items[i] = card;
     }

@@ -1,18 +1,5 @@
 #include "engine/notation.h"
 
-static const char *const SPELLINGS[KIND_COUNT] = {
-    [KIND_NUMBER] = "",
-    [KIND_SKIP] = "salto",
-    [KIND_SKIP_ALL] = "salto-todos",
-    [KIND_REVERSE] = "reversa",
-    [KIND_DRAW] = "+",
-    [KIND_COLOR] = "color",
-    [KIND_REVERSE_DRAW] = "reversa+",
-    [KIND_ALL_DRAW] = "todos+",
-    [KIND_ROULETTE] = "ruleta",
-    [KIND_DUEL] = "desafio+",
-};
-
 static const char *const VERBS[VERB_COUNT] = {
     [VERB_PLAY] = " play",   [VERB_DRAW] = " draw",           [VERB_PASS] = " pass",
     [VERB_COLOR] = " color", [VERB_CHALLENGE] = " challenge", [VERB_UNO] = " uno",
@@ -47,8 +34,9 @@ static void put_number(Line *line, int number) {
 }
 
 static void face_name(Line *line, const Face *face) {
-    put_text(line, SPELLINGS[face->kind]);
-    if (face->kind == KIND_NUMBER || face->amount > 0) {
+    put_text(line, face->label);
+    put_text(line, BUILT_IN[face->kind].spelling);
+    if (BUILT_IN[face->kind].most) {
         put_number(line, face->amount);
     }
 }
@@ -59,10 +47,18 @@ static void color_name(Line *line, const Deck *deck, int color) {
     }
 }
 
-static void card_name(Line *line, const Deck *deck, int card) {
+static void side_name(Line *line, const Deck *deck, int card) {
     color_name(line, deck, color_of(card));
     put_char(line, ':');
     face_name(line, &deck->faces[face_of(card)]);
+}
+
+static void card_name(Line *line, const Deck *deck, int card) {
+    side_name(line, deck, up_side(card));
+    if (down_side(card) != NONE) {
+        put_char(line, '/');
+        side_name(line, deck, down_side(card));
+    }
 }
 
 void move_text(const Deck *deck, const Move *move, char *out, int size) {

@@ -1,5 +1,7 @@
 #include "engine/rules.h"
 
+#include "base/numbers.h"
+
 _Static_assert(sizeof(Rules) == OPTION_COUNT * sizeof(int), "the fields lie on the values");
 
 const OptionRow OPTIONS[OPTION_COUNT] = {OPTION_ROWS};
@@ -18,6 +20,10 @@ int rule_numbers(const Rules *rules, int numbers[MAX_RULE_NUMBERS]) {
     return count;
 }
 
+int least_limit(const Rules *rules) {
+    return greater(MIN_LIMIT, greater(rules->hand + 1, rules->fine + 2));
+}
+
 bool sound_rules(const Rules *rules) {
     for (int number = 0; number < OPTION_COUNT; number++) {
         int value = rules->values[number];
@@ -25,5 +31,9 @@ bool sound_rules(const Rules *rules) {
             return false;
         }
     }
-    return rules->limit == 0 || (rules->limit >= MIN_LIMIT && rules->limit > rules->hand);
+    return (rules->limit == 0 || rules->limit >= least_limit(rules)) && rules->teams != 1;
+}
+
+bool teams_fit(const Rules *rules, int seats) {
+    return !rules->teams || (seats % rules->teams == 0 && seats >= 2 * rules->teams);
 }

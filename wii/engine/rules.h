@@ -42,7 +42,16 @@ static inline void set_option_value(Rules *rules, int number, int value) {
 /* The values of version 1's options, then the number and value of each later one that is not at its
  * default. Returns how many numbers that makes. */
 int rule_numbers(const Rules *rules, int numbers[MAX_RULE_NUMBERS]);
-/* Whether the numbers are in range. The limit is off, or at least 5 and above the hand. */
+/* The limit is off, or so high that neither the deal nor being caught eliminates anyone. */
+int least_limit(const Rules *rules);
+/* Whether the numbers are in range, and agree. There is no game of one team. */
 bool sound_rules(const Rules *rules);
+/* Teams are of one size, and of two players at least. */
+bool teams_fit(const Rules *rules, int seats);
+
+/* Without teams, each seat is its own. */
+static inline int team_of(const Rules *rules, int seat) {
+    return rules->teams ? seat % rules->teams : seat;
+}
 
 #endif

@@ -56,6 +56,7 @@ static void read_faces(Reader *reader, Deck *deck) {
     deck->faces_count = find_sections(reader, PACK_TAG_FACE, 1, MAX_FACES, parts);
     for (int i = 0; i < deck->faces_count; i++) {
         Face *face = &deck->faces[i];
+        *face = BLANK_FACE;
         face->kind = (Kind)find_field(&parts[i], PACK_TAG_KIND, 0, KIND_COUNT - 1, 0);
         face->amount = find_field(&parts[i], PACK_TAG_AMOUNT, 0, MAX_NUMBER, 0);
         face->copies = find_field(&parts[i], PACK_TAG_COPIES, 0, MAX_CARDS, 0);

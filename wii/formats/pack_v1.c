@@ -41,6 +41,7 @@ void read_deck_v1(Reader *reader, Deck *deck) {
     }
     deck->faces_count = get_number(reader, 4, 1, 48);
     for (Face *face = deck->faces; face < deck->faces + deck->faces_count; face++) {
+        *face = BLANK_FACE;
         face->kind = (Kind)get_number(reader, 4, 0, 9);
         face->amount = get_number(reader, 4, 0, MAX_NUMBER);
         face->copies = get_number(reader, 4, 0, 1000);

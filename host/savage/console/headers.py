@@ -1,4 +1,4 @@
-"""The generated C headers: ids, limits, options, texts, layout, screens and weights.
+"""The generated C headers: ids, limits, options, faces, texts, layout, screens and weights.
 
 C follows Python in every layer, so this reads names from all of them when C is compiled.
 """
@@ -19,12 +19,13 @@ from savage import __version__
 from savage.assets import TEXTS, L, T
 from savage.console.screens_header import screens_header
 from savage.engine.bots.network import Family, Net, hard_net, normal_net
+from savage.engine.faces import BUILT_IN, Kind
 from savage.engine.rules import OPTIONS
 
 # Every enum, and every public integer or tuple of them, reaches C from these modules and packages.
 SHARED_MODULES = (
     "engine.rules",
-    "engine.cards",
+    *("engine.steps", "engine.faces", "engine.cards", "engine.flaws", "engine.outcome"),
     "engine.moves",
     "engine.events",
     *("engine.scoring", "engine.playing", "engine.referee", "engine.choices"),
@@ -132,6 +133,14 @@ def _options() -> list[str]:
     ]
 
 
+def _faces() -> list[str]:
+    rows = []
+    for row in map(BUILT_IN.__getitem__, Kind):
+        least, most = min(row.amounts, default=0), max(row.amounts, default=0)
+        rows.append(f"{{{c_string(row.spelling)}, {row.steps}, {least}, {most}, {row.fixed}}}")
+    return [f"#define BUILT_IN_ROWS {', '.join(rows)}"]
+
+
 def _weights() -> list[str]:
     def initialiser(net: Net) -> str:
         return _initialiser([len(net.output), net.direct, net.hidden or [[0]], net.output or [0]])
@@ -151,6 +160,7 @@ def write_headers(folder: Path) -> None:
         ],
         "assets": ['#include "generated/ids.h"', *_shared(upper, found), *_assets()],
         "options": _options(),
+        "faces": _faces(),
         "texts": _texts(),
         "screens": screens_header(),
         "weights": _weights(),

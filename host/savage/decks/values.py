@@ -110,7 +110,7 @@ def _face_hint(word: str, digits: str, tag: str) -> str:
         return message("did you mean", word=f"+{amount[1] or amount[2]}")
     spellings = {
         kind: SPELLINGS[kind] + ((digits[:4] or "N") if kind in AMOUNTS else "")
-        for kind in Kind
+        for kind in SPELLINGS
         if kind != Kind.NUMBER
     }
     likely = [name for kind, name in spellings.items() if not digits or kind in AMOUNTS]

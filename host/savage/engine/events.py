@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
-from savage.engine.cards import MAX_CARDS, NONE
+from savage.engine.cards import MAX_CARDS, NONE, down_side, up_side
 
-MAX_EVENTS = 2 * MAX_CARDS + 100
+MAX_EVENTS = 4 * MAX_CARDS + 100  # each card may be laid, reverse, pass the hands and be drawn
 
 
 class EventKind(IntEnum):
@@ -33,6 +33,12 @@ class EventKind(IntEnum):
     ELIMINATED = 19  # seat
     BLOCKED = 20  # the round ends with no one out: amount is 1 for too many reshuffles, else 0
     WON = 21  # seat won amount points; any penalty still owed lapses
+    DISCARDED = 22  # seat put card under the top one, one event a card
+    MIXED = 23  # by the card of seat, the hands still in were shuffled together and dealt again
+    AIMED = 24  # seat is about to make other draw amount
+    SEARCH = 25  # seat must draw until the colour amount comes, by the card of other
+    FLIPPED = 26  # seat turned every card over: the side amount is up, and card is on top
+    HAND_RETURNED = 27  # the amount cards of seat, who is eliminated, went under the discards
 
 
 @dataclass(slots=True)
@@ -42,3 +48,9 @@ class Event:
     other: int = NONE
     card: int = NONE
     amount: int = 0
+    back: int = NONE  # the other side of card, if it has one
+
+
+def card_event(kind: EventKind, seat: int, card: int, amount: int = 0) -> Event:
+    """An event about a card as a state holds it, with both its sides."""
+    return Event(kind, seat, NONE, up_side(card), amount, down_side(card))

@@ -10,7 +10,7 @@ class Verb(IntEnum):
     PLAY = 0
     DRAW = 1
     PASS = 2
-    COLOR = 3  # naming the colour of a roulette
+    COLOR = 3  # naming the colour of a roulette, or of a wild that nobody threw
     CHALLENGE = 4
     UNO = 5
     CATCH = 6
@@ -22,7 +22,7 @@ class Move:
     verb: Verb = Verb.DRAW
     cards: list[int] = field(default_factory=list)  # in the order in which they are laid
     color: int = NONE
-    target: int = NONE  # whom a seven swaps with
+    target: int = NONE  # whom the card swaps with or aims at
     uno: bool = False
 
 
@@ -46,7 +46,7 @@ class Refusal(IntEnum):
     NOT_IN_HAND = 5
     DOES_NOT_FIT = 6
     ONLY_DRAWN_CARD = 7
-    MUST_NAME_COLOR = 8  # a roulette is waiting
+    MUST_NAME_COLOR = 8  # a roulette, or a wild that nobody threw, is waiting
     UNANSWERABLE = 9  # the penalty can only be taken
     NOT_AN_ANSWER = 10
     COMBOS_OFF = 11
@@ -64,3 +64,5 @@ class Refusal(IntEnum):
     NO_CHALLENGE = 23
     NOT_EXPOSED = 24
     NOBODY_TO_CATCH = 25
+    MUST_END_ON_NUMBER = 26  # the card would win, and `final` bars it
+    MUST_SEARCH = 27  # a `busca` is waiting

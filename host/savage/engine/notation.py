@@ -8,41 +8,40 @@ from savage.engine.cards import (
     NONE,
     WILD,
     Deck,
-    Face,
-    Kind,
     color_of,
     copies_of,
+    down_side,
     face_of,
+    is_card_of,
+    is_two_sided,
     make_card,
+    pair_card,
+    up_side,
 )
+from savage.engine.faces import (
+    BUILT_IN,
+    LABEL_LETTERS,
+    Face,
+    Kind,
+    add_step,
+    may_be_colored,
+    may_be_wild,
+)
+from savage.engine.faces import MAX_DUEL as MAX_DUEL
 from savage.engine.moves import Move, Verb
 from savage.engine.rules import OPTIONS as _ROWS
 from savage.engine.rules import OptionRow, Rules, option_value, set_option_value
+from savage.engine.steps import COUNTED_STEPS, MAX_STEP_AMOUNT, STEP_SPELLINGS
 
-MAX_DRAW = 99  # the N of +N, reversa+N and todos+N
-MAX_DUEL = 9999
+MAX_DRAW = MAX_STEP_AMOUNT
 
-SPELLINGS = {
-    Kind.NUMBER: "",
-    Kind.SKIP: "salto",
-    Kind.SKIP_ALL: "salto-todos",
-    Kind.REVERSE: "reversa",
-    Kind.DRAW: "+",
-    Kind.COLOR: "color",
-    Kind.REVERSE_DRAW: "reversa+",
-    Kind.ALL_DRAW: "todos+",
-    Kind.ROULETTE: "ruleta",
-    Kind.DUEL: "desafio+",
+# The numbers and the built-in faces.
+SPELLINGS: dict[Kind, str] = {
+    kind: row.spelling for kind, row in BUILT_IN.items() if kind != Kind.LABEL
 }
-AMOUNTS = {
-    Kind.NUMBER: range(10),
-    Kind.DRAW: range(1, MAX_DRAW + 1),
-    Kind.REVERSE_DRAW: range(1, MAX_DRAW + 1),
-    Kind.ALL_DRAW: range(1, MAX_DRAW + 1),
-    Kind.DUEL: range(1, MAX_DUEL + 1),
-}
-COLORED_KINDS = frozenset((Kind.NUMBER, Kind.SKIP, Kind.SKIP_ALL, Kind.REVERSE, Kind.DRAW))
-WILD_KINDS = frozenset(Kind) - COLORED_KINDS | {Kind.DRAW}
+AMOUNTS = {kind: row.amounts for kind, row in BUILT_IN.items() if row.amounts}
+COLORED_KINDS = frozenset(kind for kind in SPELLINGS if may_be_colored(Face(kind)))
+WILD_KINDS = frozenset(kind for kind in SPELLINGS if may_be_wild(Face(kind)))
 DEFAULT_DEFENCES = {126: (2, 6, 10), 1000: (4, 8, 12)}
 
 # By its spelling, each option's field of Rules, and its values: their words, or a range.
@@ -54,7 +53,8 @@ PRESETS = {
 
 _YES_NO = ("no", "si")
 _NUMBER = re.compile(r"-?[0-9]{1,9}")
-_RAW = re.compile(r"#(-[1-9]|[0-9]{1,4})")
+_PAIR = re.compile(r"(.+?:[^:/]+)/(.+)")
+_RAW = re.compile(r"#(-[1-9]|[0-9]{1,7})")
 
 
 class NotationError(ValueError):
@@ -103,13 +103,13 @@ def set_option(rules: Rules, name: str, value: object) -> None:
 
 
 def face_name(face: Face) -> str:
-    return SPELLINGS[face.kind] + (str(face.amount) if face.kind in AMOUNTS else "")
+    return face.label or SPELLINGS[face.kind] + (str(face.amount) if face.kind in AMOUNTS else "")
 
 
 def parse_face(text: str) -> Face:
-    """A face with no copies yet. The two published duels come with their defences."""
+    """A number or a built-in face, with no copies yet. The published duels have their defences."""
     spelled = fold(text)
-    word = spelled.rstrip("0123456789")
+    word = spelled if spelled in SPELLINGS.values() else spelled.rstrip("0123456789")
     digits = spelled[len(word) :]
     kind = next((kind for kind, spelling in SPELLINGS.items() if spelling == word), None)
     if kind is None or bool(digits) != (kind in AMOUNTS):
@@ -121,6 +121,38 @@ def parse_face(text: str) -> Face:
         raise NotationError(f"the number in {text!r} must be {amounts[0]} to {amounts[-1]}")
     defences = DEFAULT_DEFENCES.get(int(digits), ()) if kind == Kind.DUEL else ()
     return Face(kind, int(digits), defences=list(defences))
+
+
+def is_label(text: str) -> bool:
+    """Up to 12 letters and digits that spell neither a number nor a built-in face."""
+    taken = text.isdigit() or fold(text) in SPELLINGS.values()
+    return text.isalnum() and len(text) <= LABEL_LETTERS and not taken
+
+
+def effect_text(face: Face) -> str:
+    """The steps written for a face, such as "invierte, todos 3"."""
+    return ", ".join(
+        f"{word} {face.amounts[step]}" if COUNTED_STEPS >> step & 1 else word
+        for step, word in STEP_SPELLINGS.items()
+        if face.effect >> step & 1
+    )
+
+
+def parse_effect(face: Face, text: str) -> None:
+    """Give a face its steps. Whether they go together is `face_flaw`'s job."""
+    steps = {word: step for step, word in STEP_SPELLINGS.items()}
+    for part in text.split(","):
+        word, _, digits = " ".join(fold(part).split()).partition(" ")
+        if word not in steps:
+            raise NotationError(f"{part.strip()!r} is not a step; they are {', '.join(steps)}")
+        if face.effect >> steps[word] & 1:
+            raise NotationError(f"{word} is given twice")
+        if not COUNTED_STEPS >> steps[word] & 1:
+            if digits:
+                raise NotationError(f"{word} takes no number")
+        elif not (_NUMBER.fullmatch(digits) and 1 <= int(digits) <= MAX_STEP_AMOUNT):
+            raise NotationError(f"{word} takes a number from 1 to {MAX_STEP_AMOUNT}")
+        add_step(face, steps[word], int(digits or 1))
 
 
 def color_name(deck: Deck, color: int) -> str:
@@ -140,20 +172,38 @@ def parse_color(deck: Deck, text: str) -> int:
 
 
 def card_name(deck: Deck, card: int) -> str:
-    return f"{color_name(deck, color_of(card))}:{face_name(deck.faces[face_of(card)])}"
+    """Of a pair, the side that is up comes first: rojo:5/rosa:3."""
+    sides = (side for side in (up_side(card), down_side(card)) if side != NONE)
+    return "/".join(
+        f"{color_name(deck, color_of(side))}:{face_name(deck.faces[face_of(side)])}"
+        for side in sides
+    )
 
 
-def parse_card(deck: Deck, text: str) -> int:
+def parse_card(deck: Deck, text: str, side: int = 0) -> int:
+    """A card, one side of one, or both. A wild that both sides have is taken to be of `side`."""
+    both = _PAIR.fullmatch(text) if is_two_sided(deck) else None
+    if not both:
+        return _parse_side(deck, text, side)
+    for first in (side, 1 - side):
+        card = pair_card(_parse_side(deck, both[1], first), _parse_side(deck, both[2], 1 - first))
+        if is_card_of(deck, card):
+            return card
+    raise NotInDeckError(f"{text!r} has two cards of one side")
+
+
+def _parse_side(deck: Deck, text: str, side: int) -> int:
     color_text, _, face_text = text.rpartition(":")
     if not color_text:
         raise NotationError(f"{text!r} is not a card: write colour:face, such as rojo:7 or *:+4")
-    wanted = parse_face(face_text)
+    names = [fold(face_name(face)) for face in deck.faces]
+    wanted = fold(face_text) if fold(face_text) in names else face_name(parse_face(face_text))
     color = WILD if color_text == "*" else parse_color(deck, color_text)
-    for place, face in enumerate(deck.faces):
-        card = make_card(color, place)
-        if (face.kind, face.amount) == (wanted.kind, wanted.amount) and copies_of(deck, card):
-            return card
-    raise NotInDeckError(f"the deck has no card {text!r}")
+    cards = (make_card(color, place) for place, name in enumerate(names) if name == wanted)
+    found = {deck.faces[face_of(card)].side: card for card in cards if copies_of(deck, card)}
+    if not found:
+        raise NotInDeckError(f"the deck has no card {text!r}")
+    return found[side if side in found else 1 - side]
 
 
 def move_text(deck: Deck, move: Move) -> str:
@@ -163,7 +213,9 @@ def move_text(deck: Deck, move: Move) -> str:
     color = color_name(deck, move.color) if known else f"#{move.color}"
     if move.verb == Verb.COLOR:
         words.append(color)
-    words += [card_name(deck, card) if copies_of(deck, card) else f"#{card}" for card in move.cards]
+    words += [
+        card_name(deck, card) if is_card_of(deck, card) else f"#{card}" for card in move.cards
+    ]
     if move.verb != Verb.COLOR and move.color != NONE:
         words.append(f"color={color}")
     if move.target != NONE:

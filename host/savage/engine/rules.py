@@ -13,6 +13,21 @@ MIN_LIMIT = 5
 V1_OPTIONS = 12  # those numbered below this have a fixed place in snapshots and version 1 files
 
 
+class SevenZero(IntEnum):
+    NEITHER = 0
+    BOTH = 1
+    SEVEN = 2
+    ZERO = 3
+
+
+class Stacking(IntEnum):
+    """What a draw card needs in order to answer."""
+
+    ANY = 0  # to fit
+    SAME = 1  # the face of the penalty's last draw card
+    HIGHER = 2  # an N at least as high as that card's
+
+
 @dataclass(frozen=True, slots=True)
 class OptionRow:
     """A count, a flag or a choice. Every value is a number: for a word, its place in `words`."""
@@ -106,8 +121,23 @@ def rule_numbers(rules: Rules) -> list[int]:
     return numbers
 
 
+def least_limit(rules: Rules) -> int:
+    """`limite` is off, or so high that neither the deal nor being caught eliminates anyone."""
+    return max(MIN_LIMIT, int(rules.hand) + 1, int(rules.fine) + 2)
+
+
 def sound_rules(rules: Rules) -> bool:
-    """Whether the numbers are in range. `limite` is off, or at least 5 and above `mano`."""
+    """Whether the numbers are in range, and agree. There is no game of one team."""
     if not all(row.least <= option_value(rules, row.number) <= row.most for row in OPTIONS):
         return False
-    return not 0 < rules.limit < max(MIN_LIMIT, rules.hand + 1)
+    return not 0 < rules.limit < least_limit(rules) and rules.teams != 1
+
+
+def teams_fit(rules: Rules, seats: int) -> bool:
+    """Teams are of one size, and of two players at least."""
+    return not rules.teams or (seats % rules.teams == 0 and seats >= 2 * rules.teams)
+
+
+def team_of(rules: Rules, seat: int) -> int:
+    """Without teams, each seat is its own."""
+    return seat % int(rules.teams) if rules.teams else seat

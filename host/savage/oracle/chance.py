@@ -48,7 +48,7 @@ def random_deck(random: Random) -> Deck:
     deck = Deck("Random", [Color(name) for name in random.sample(COLOR_NAMES, colors)])
     faces: dict[tuple[Kind, int], Face] = {}
     for place in range(200 if huge else random.choice((1, 2, 3, 5, 8, 12, 16, 24, 32))):
-        kind = Kind.NUMBER if place == 0 or random.random() < 0.35 else random.choice(list(Kind))
+        kind = Kind.NUMBER if place == 0 or random.random() < 0.35 else Kind(random.randrange(10))
         face = _random_face(random, kind, huge)
         deck.faces = list((faces | {(face.kind, face.amount): face}).values())
         if len(deck.faces) <= MAX_FACES and deck_size(deck) <= MAX_CARDS:
@@ -88,7 +88,7 @@ def random_rules(random: Random) -> Rules:
             value = random.choice((0, 0, 0, 30, 100, 500))
         else:
             value = random.choice((row.default, row.least, random.randint(row.least, row.most)))
-        set_option_value(rules, row.number, value)
+        set_option_value(rules, row.number, value if row.number < 12 else row.default)
     return rules
 
 

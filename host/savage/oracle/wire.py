@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import astuple
 from enum import IntEnum
 
-from savage.engine.cards import Deck
+from savage.engine.cards import Deck, Face
 from savage.engine.moves import Move
 from savage.formats.replay import Script
 
@@ -31,14 +31,17 @@ def sized(data: bytes) -> bytes:
     return len(data).to_bytes(4, "big") + data
 
 
+def _face_bytes(face: Face) -> bytes:
+    numbers = [face.kind, face.amount, face.copies, face.wild_copies, face.effect, face.points]
+    numbers += (face.wild_points, face.colors, face.challenge, face.side, *face.amounts)
+    return words(numbers) + sized(face.label.encode()) + words([len(face.defences), *face.defences])
+
+
 def deck_bytes(deck: Deck) -> bytes:
     """A deck and its rules, without what only the screens need."""
-    faces = [len(deck.faces)]
-    for face in deck.faces:
-        faces += (face.kind, face.amount, face.copies, face.wild_copies)
-        faces += (len(face.defences), *face.defences)
-    colors = b"".join(sized(color.name.encode()) for color in deck.colors)
-    return words([*astuple(deck.rules), *faces, len(deck.colors)]) + colors
+    faces = words([len(deck.faces)]) + b"".join(map(_face_bytes, deck.faces))
+    colors = b"".join(sized(color.name.encode()) + words([color.side]) for color in deck.colors)
+    return words(astuple(deck.rules)) + faces + words([len(deck.colors)]) + colors
 
 
 def move_numbers(move: Move) -> list[int]:

@@ -10,7 +10,7 @@ typedef struct {
     int traits[TRAITS];
     int unknown; /* how much of it has not been seen */
     const int *lacks;
-    const int16_t *known;
+    const int32_t *known;
     int known_count;
     int named;
     bool sure[SUITS]; /* the suits of the known cards */
@@ -32,9 +32,5 @@ void tally_card(const Reckoning *reckoning, const SeatView *view, Guess *guess, 
 int expect_card(const Reckoning *reckoning, const Guess *guess, int card);
 int chance_of_none(const Guess *guess, int expected);
 int chance_of_defence(const SeatView *view, const Guess *guess, int duel);
-
-static inline bool is_draw_card(const Face *face) {
-    return face->kind == KIND_DRAW || face->kind == KIND_REVERSE_DRAW;
-}
 
 #endif

@@ -81,7 +81,7 @@ static void note_duel(Memory *memory, const SeatView *view, const Event *event) 
     for (int seat = 0; seat < view->seats; seat++) {
         KnownCards *known = &notes_of(memory, event->other)->known[seat];
         if (find_known(known, event->card) == NONE && known->count < MAX_KNOWN)
-            known->items[known->count++] = (int16_t)event->card;
+            known->items[known->count++] = event->card;
     }
 }
 

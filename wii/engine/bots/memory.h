@@ -10,7 +10,7 @@
 
 typedef struct {
     int count;
-    int16_t items[MAX_KNOWN];
+    int32_t items[MAX_KNOWN];
 } KnownCards;
 
 /* What is known of one hand. The notes follow the hand when it changes owner. */

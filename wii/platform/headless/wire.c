@@ -17,11 +17,29 @@ const uint8_t *wire_bytes(Wire *wire, int *size) {
     return bytes;
 }
 
+/* Into a field that is all zeros. */
+static void wire_text(Wire *wire, char *field) {
+    int size;
+    const uint8_t *text = wire_bytes(wire, &size);
+    memcpy(field, text, (size_t)size);
+}
+
 static void wire_face(Wire *wire, Face *face) {
+    *face = BLANK_FACE;
     face->kind = (Kind)wire_word(wire);
     face->amount = wire_word(wire);
     face->copies = wire_word(wire);
     face->wild_copies = wire_word(wire);
+    face->effect = wire_word(wire);
+    face->points = wire_word(wire);
+    face->wild_points = wire_word(wire);
+    face->colors = wire_word(wire);
+    face->challenge = wire_word(wire);
+    face->side = wire_word(wire);
+    for (int step = 0; step < STEP_COUNT; step++) {
+        face->amounts[step] = (uint8_t)wire_word(wire);
+    }
+    wire_text(wire, face->label);
     face->defences_count = wire_word(wire);
     for (int i = 0; i < face->defences_count; i++) {
         face->defences[i] = (uint8_t)wire_word(wire);
@@ -39,9 +57,8 @@ void wire_deck(Wire *wire, Deck *deck) {
     }
     deck->colors_count = wire_word(wire);
     for (int i = 0; i < deck->colors_count; i++) {
-        int size;
-        const uint8_t *name = wire_bytes(wire, &size);
-        memcpy(deck->colors[i].name, name, (size_t)size);
+        wire_text(wire, deck->colors[i].name);
+        deck->colors[i].side = wire_word(wire);
     }
 }
 
@@ -55,7 +72,7 @@ void wire_move(Wire *wire, Move *move) {
     for (int i = 0; i < move->cards.count; i++) {
         int card = wire_word(wire);
         if (i < MAX_CARDS) {
-            move->cards.items[i] = (int16_t)card;
+            move->cards.items[i] = card;
         }
     }
 }

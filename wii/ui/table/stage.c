@@ -2,7 +2,7 @@
 
 #include "ui/table/flights.h"
 
-static const Event NO_EVENT = {EVENT_PASSED, NONE, NONE, NONE, 0};
+static const Event NO_EVENT = {EVENT_PASSED, NONE, NONE, NONE, 0, NONE};
 
 void rumble_for(Ui *ui, int seat) {
     const Lineup *lineup = &ui->session.game.lineup;
