@@ -1,6 +1,5 @@
 """`python3 build.py lint`: ruff, strict mypy, the layers, clang-format and C warnings."""
 
-import hashlib
 import os
 import subprocess
 import sys
@@ -9,13 +8,12 @@ from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import version
 from pathlib import Path
 
-from savage.console.headers import write_headers
-from savage.console.objects import SourceReader, forget_old
-from savage.console.standalone import BACK_END
+from savage.console.objects import Compiler
+from savage.console.sources import WII
 from savage.console.standalone import FLAGS as POWERPC
+from savage.errors import UserError
+from savage.resources import ROOT
 
-ROOT = Path(__file__).resolve().parent.parent
-WII = ROOT / "wii"
 CHECKED = ROOT / "build" / "lint"  # the headers, and an object for each C file that has passed
 WARNINGS = ("-std=c11", "-O1", "-Wall", "-Wextra", "-Werror")
 
@@ -43,18 +41,16 @@ def compiles_cleanly() -> bool:
 
     The `ogc` back end needs libogc's headers; wii/Makefile holds it to the same warnings.
     """
-    write_headers(CHECKED)
-    marks = CHECKED / f"passed-{version('ziglang')}"
-    marks.mkdir(exist_ok=True)
-    forget_old(marks)
-    reader = SourceReader((WII, CHECKED, BACK_END / "include"))
-    compiler = [sys.executable, "-m", "ziglang", "cc", *WARNINGS, f"-I{WII}", f"-I{CHECKED}"]
+    command = [sys.executable, "-m", "ziglang", "cc"]
+    compiler = Compiler(command, CHECKED / f"passed-{version('ziglang')}", CHECKED)
 
     def is_clean(source: Path) -> bool:
-        command = [*compiler, *(() if is_hosted(source) else POWERPC), "-c", str(source)]
-        inputs = repr((command, reader.texts(source))).encode()
-        mark = marks / f"{hashlib.sha256(inputs).hexdigest()}.o"
-        return mark.exists() or passes(*command, "-o", mark)
+        try:
+            compiler.compile(source, source, *WARNINGS, *(() if is_hosted(source) else POWERPC))
+        except UserError as error:
+            print(error, file=sys.stderr)
+            return False
+        return True
 
     sources = [
         path

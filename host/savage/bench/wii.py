@@ -13,7 +13,7 @@ from savage.bench.figure import Figure
 from savage.console import devkitppc
 from savage.console.dolphin import Video, Wii, require_dolphin
 from savage.console.harness import Dolphin
-from savage.console.standalone import WII
+from savage.console.sources import WII
 from savage.console.toolchain import Toolchain, compile_dol, default_toolchain
 from savage.decks import read_collection
 from savage.resources import ROOT

@@ -19,13 +19,11 @@ from pathlib import Path
 from savage.console.dol import elf_to_dol
 from savage.console.headers import write_headers
 from savage.console.objects import compiler_failure
-from savage.console.sources import LAYERS
+from savage.console.sources import LAYERS, WII
 from savage.errors import UserError
 from savage.language import say
-from savage.resources import ROOT
 from savage.user_folders import cache_folder
 
-_WII = ROOT / "wii"
 _INPUTS = "inputs"
 _PROGRAM = "program"
 _PACK = "builtin.pak"
@@ -59,10 +57,10 @@ def link_elf(pack: bytes, main: Sequence[Path] | None = None, defines: Sequence[
     with tempfile.TemporaryDirectory(prefix="savage-") as scratch:
         work = Path(scratch)
         for pattern in _SHARED:
-            for source in _WII.glob(pattern):
-                _copy(source, work / source.relative_to(_WII))
+            for source in WII.glob(pattern):
+                _copy(source, work / source.relative_to(WII))
         write_headers(work / _INPUTS)
-        kept = _cache_folder() / _fingerprint(work, devkitpro, devkitppc, defines)
+        kept = cache_folder("devkitppc") / _fingerprint(work, devkitpro, devkitppc, defines)
         variables = [f"INPUTS={_INPUTS}", f"DEFINES={shlex.join(f'-D{d}' for d in defines)}"]
         if main:
             variables.append(f"MAIN={' '.join(_copy_program(main, work))}")
@@ -113,7 +111,7 @@ def _copy(source: Path, target: Path) -> None:
 
 def _copy_program(main: Sequence[Path], work: Path) -> list[str]:
     """Copy the files with the headers beside them, and return their new names."""
-    for header in _WII.glob("tools/*.h"):
+    for header in WII.glob("tools/*.h"):
         _copy(header, work / "tools" / header.name)
     plain = (re.sub(r"[^A-Za-z0-9.]", "_", path.name) for path in main)
     names = [f"{_PROGRAM}/{index}/{name}" for index, name in enumerate(plain)]
@@ -146,10 +144,6 @@ def _make(work: Path, variables: list[str], devkitpro: Path, devkitppc: Path) ->
     if result.returncode:
         heading = say(es="devkitPPC ha fallado:", en="devkitPPC failed:")
         raise compiler_failure(heading, result.returncode, result.stderr, work)
-
-
-def _cache_folder() -> Path:
-    return cache_folder("devkitppc")
 
 
 def _fingerprint(work: Path, devkitpro: Path, devkitppc: Path, defines: Sequence[str]) -> str:

@@ -36,7 +36,6 @@ SHARED_MODULES = (
     *("formats.ids", "formats.pack", "formats.settings", "formats.move_log"),
     *("formats.sections", "formats.save", "formats.save_records"),
     *("ports.platform", "ports.frame", "ports.media", "ports.findings", "session.slots"),
-    "oracle.screens_wire",
 )
 SHARED_PACKAGES = ("session", "ui")
 _PREFIXES = {"EventKind": "EVENT", "FileId": "FILE", "PadKind": "PAD_KIND"}

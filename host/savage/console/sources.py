@@ -5,6 +5,7 @@ from pathlib import Path
 from savage.resources import ROOT
 
 WII = ROOT / "wii"
+BACK_END = WII / "platform" / "standalone"
 # wii/Makefile has the same list.
 LAYERS = ("base", "engine", "formats", "ports", "session", "party", "ui")
 

@@ -1,6 +1,5 @@
 """The SDK-free Wii build, with the clang and lld that the ziglang package carries."""
 
-import hashlib
 import importlib.util
 import os
 import subprocess
@@ -10,16 +9,12 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from savage.console.dol import elf_to_dol
-from savage.console.headers import write_headers
-from savage.console.objects import SourceReader, compiler_failure, forget_old
-from savage.console.sources import layer_sources
+from savage.console.objects import Compiler
+from savage.console.sources import BACK_END, WII, layer_sources
 from savage.errors import UserError
 from savage.language import say
-from savage.resources import ROOT
 from savage.user_folders import cache_folder
 
-WII = ROOT / "wii"
-BACK_END = WII / "platform" / "standalone"
 FLAGS = (
     *("-target", "powerpc-freestanding-eabihf", "-mcpu=750", "-ffreestanding", "-fno-pic"),
     *("-isystem", str(BACK_END / "include")),
@@ -53,17 +48,24 @@ def link_elf(sources: Sequence[Path], pack: bytes, defines: Sequence[str] = ()) 
     back_end = sorted(BACK_END.glob("*.[cS]"))
     for part in ("bluetooth", "card", "controllers", "picture"):
         back_end += sorted((WII / "platform" / part).glob("*.c"))
+    zig, cache = _find_zig(), cache_folder("standalone")
+    version = subprocess.run([zig, "version"], capture_output=True).stdout
     with tempfile.TemporaryDirectory(prefix="savage-") as scratch:
         work = Path(scratch)
-        write_headers(work)
-        compiler = _Compiler(work, defines)
+        env = os.environ | dict.fromkeys(("ZIG_LOCAL_CACHE_DIR", "ZIG_GLOBAL_CACHE_DIR"), scratch)
+        compiler = Compiler([zig, "cc", *FLAGS], cache, work, cwd=work, env=env)
+
+        def compile_one(source: Path) -> Path:
+            text = compiler.text(source)
+            used = [f"-D{each}" for each in defines if each.split("=")[0].encode() in text]
+            return compiler.compile(source, (version, FLAGS[:-1]), *_COMPILE, *used)
+
         with ThreadPoolExecutor(os.cpu_count()) as pool:
-            objects = list(pool.map(compiler.cached_object, [*back_end, *sources]))
+            objects = list(pool.map(compile_one, map(Path.resolve, [*back_end, *sources])))
         (work / "builtin.pak").write_bytes(pack)
         compiler.run("-c", BACK_END / "include/builtin_pack.s", "-o", "pack.o")
         script = ("-Wl,--gc-sections", "-T", BACK_END / "link.ld")
         compiler.run("-nostdlib", *script, *objects, "pack.o", "-o", "boot.elf")
-        forget_old(compiler.cache)
         return (work / "boot.elf").read_bytes()
 
 
@@ -79,43 +81,3 @@ def _find_zig() -> Path:
             )
         )
     return Path(package.origin).with_name("zig.exe" if os.name == "nt" else "zig")
-
-
-class _Compiler:
-    """`zig cc` in a scratch folder, with objects kept under a hash of all that goes into them."""
-
-    def __init__(self, work: Path, defines: Sequence[str]) -> None:
-        self.zig = _find_zig()
-        self.work = work
-        self.defines = defines
-        self.sources = SourceReader((WII, work, BACK_END / "include"))
-        self.cache = cache_folder("standalone")
-        self.cache.mkdir(parents=True, exist_ok=True)
-        self.version = subprocess.run([self.zig, "version"], capture_output=True).stdout
-
-    def run(self, *arguments: str | Path) -> None:
-        own_cache = dict.fromkeys(("ZIG_LOCAL_CACHE_DIR", "ZIG_GLOBAL_CACHE_DIR"), str(self.work))
-        result = subprocess.run(
-            [self.zig, "cc", *FLAGS, *arguments],
-            cwd=self.work,
-            env=os.environ | own_cache,
-            capture_output=True,
-            encoding="utf-8",
-            errors="replace",
-        )
-        if result.returncode:
-            heading = say(es="El compilador ha fallado:", en="The compiler failed:")
-            raise compiler_failure(heading, result.returncode, result.stderr, self.cache, self.work)
-
-    def cached_object(self, source: Path) -> Path:
-        source = source.resolve()
-        text = b"".join(self.sources.texts(source))
-        defines = [f"-D{each}" for each in self.defines if each.split("=")[0].encode() in text]
-        key = hashlib.sha256(repr((self.version, FLAGS[:-1], _COMPILE, defines)).encode() + text)
-        target = self.cache / f"{source.stem}-{key.hexdigest()[:24]}.o"
-        if target.exists():
-            target.touch()
-            return target
-        partial = target.with_suffix(f".{self.work.name}.o")
-        self.run(*_COMPILE, *defines, "-I", WII, "-I", self.work, "-c", source, "-o", partial)
-        return partial.replace(target)

@@ -11,6 +11,7 @@ from tqdm import tqdm
 from savage.base.language import Language
 from savage.engine.events import EventKind
 from savage.formats.ids import Cue
+from savage.oracle.c_twin import CTwin
 from savage.oracle.monkey import Monkey
 from savage.oracle.screens_twin import ScreensDifferError, TwinSofa, build_screens
 from savage.oracle.tour import tour
@@ -66,7 +67,8 @@ def compare_screens(
     reach = Reach()
     host = Host.OGC if seed % 2 else Host.DESKTOP
     console = Console(host, Language(seed // 2 % 2), seed % 2**31)
-    with TwinSofa(program, tour_pack(), console) as sofa:
+    with CTwin(program) as twin:
+        sofa = TwinSofa(twin, tour_pack(), console)
         sofa.on_frame = reach.note
         for _ in tour(sofa):
             pass

@@ -1,7 +1,6 @@
 """Compiling C for this computer: the oracle's twins, benchmarks, fuzzers and tests."""
 
 import functools
-import hashlib
 import importlib.util
 import os
 import shlex
@@ -11,19 +10,16 @@ import sys
 import tempfile
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from pathlib import Path
 
-from savage.console.headers import write_headers
-from savage.console.objects import SourceReader, compiler_failure, forget_old
-from savage.console.sources import LAYERS, layer_sources
+from savage.console.objects import Compiler
+from savage.console.sources import LAYERS, WII, layer_sources
 from savage.errors import UserError
-from savage.resources import ROOT
 from savage.user_folders import cache_folder
 
-WII = ROOT / "wii"
 HEADLESS = WII / "platform" / "headless"
 
+_PROGRAM = Path("program.exe" if os.name == "nt" else "program")
 _FLAGS = ("-std=c11", "-Wall", "-Wextra")
 _FAST = ("-O2",)
 _SANITIZED = ("-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all")
@@ -78,52 +74,8 @@ def compile_program(
     """
     if sanitize and not can_sanitize():
         raise UserError("The sanitizers need gcc or clang with their ASan and UBSan libraries.")
-    folder = folder or cache_folder("native")
-    folder.mkdir(parents=True, exist_ok=True)
     command = [*find_compiler(), *_FLAGS, *(_SANITIZED if sanitize else _FAST), *flags]
-    with tempfile.TemporaryDirectory() as headers:
-        write_headers(Path(headers))
-        roots = (WII, Path(headers))
-        reader = SourceReader(roots)
-        objects = [
-            folder / f"{source.stem}-{_fingerprint(source, reader, command)}.o"
-            for source in sources
-        ]
-        name = hashlib.sha256(" ".join(path.name for path in objects).encode()).hexdigest()[:24]
-        program = folder / (name + (".exe" if os.name == "nt" else ""))
-        if not _is_kept(program):
-            forget_old(folder)
-            compiler = [*command, *(f"-I{root}" for root in roots), "-c"]
-            with ThreadPoolExecutor(os.cpu_count()) as pool:
-                list(pool.map(lambda c, o: _make(o, [*compiler, str(c)]), sources, objects))
-            _make(program, [*command, *map(str, objects)])
-    return program
-
-
-def _fingerprint(source: Path, reader: SourceReader, command: Sequence[str]) -> str:
-    """A hash of the command, the source, and every header of ours that it reaches."""
-    digest = hashlib.sha256(repr((command, str(source))).encode())
-    for text in reader.texts(source):
-        digest.update(hashlib.sha256(text).digest())
-    return digest.hexdigest()[:24]
-
-
-def _is_kept(path: Path) -> bool:
-    """Whether a file is already built; if so it is marked as still in use."""
-    with suppress(OSError):
-        os.utime(path)
-    return path.exists()
-
-
-def _make(target: Path, command: list[str]) -> None:
-    """Run the compiler. The file appears whole or not at all, so builds may run side by side."""
-    if _is_kept(target):
-        return
-    partial = target.with_name(f"{os.getpid()}-{target.name}")
-    result = subprocess.run(
-        [*command, "-o", str(partial)], capture_output=True, errors="replace", check=False
-    )
-    if result.returncode:
-        heading = "The C compiler failed:"
-        raise compiler_failure(heading, result.returncode, result.stderr, target.parent)
-    partial.replace(target)
+    with tempfile.TemporaryDirectory() as work, ThreadPoolExecutor(os.cpu_count()) as pool:
+        compiler = Compiler(command, folder or cache_folder("native"), Path(work))
+        objects = list(pool.map(lambda path: compiler.compile(path, (command, path)), sources))
+        return compiler.make(_PROGRAM, objects, *objects)

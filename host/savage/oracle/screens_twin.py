@@ -1,23 +1,17 @@
 """The C screens, given everything that the Python ones are given and checked on every frame."""
 
-import subprocess
-import tempfile
-import threading
 import zlib
 from collections.abc import Sequence
-from contextlib import suppress
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from pathlib import Path
-from typing import Self
 
 from savage.errors import UserError
-from savage.oracle.c_twin import PATIENCE_SECONDS
+from savage.oracle.c_twin import CTwin, TwinDiedError
 from savage.oracle.native import HEADLESS, compile_program, engine_sources, ui_sources
-from savage.oracle.screens_wire import ScreensOrder, frame_words, input_words
 from savage.oracle.sofa import Sofa
-from savage.oracle.wire import numbers_in, sized, words
-from savage.ports.frame import Quad
-from savage.ports.platform import Console, FileId
+from savage.oracle.wire import ScreensOrder, numbers_in, words
+from savage.ports.frame import Frame, Quad
+from savage.ports.platform import Console, FileId, Input
 
 _HEAD = ("width", "volume", "rumble", "request", "typing", "the save's checksum", "number of cues")
 
@@ -30,6 +24,17 @@ def build_screens(*, sanitize: bool = False, ui: Sequence[Path] | None = None) -
     """Compile the twin, with the C screens or with other sources in their place."""
     own = [HEADLESS / name for name in ("wire.c", "memory_card.c", "screens.c")]
     return compile_program([*engine_sources(), *(ui or ui_sources()), *own], sanitize=sanitize)
+
+
+def _input_words(given: Input) -> bytes:
+    pads = ((pad.kind, pad.buttons, pad.pointing, pad.x, pad.y) for pad in given.pads)
+    findings = ((health, *detail.encode(), 0) for health, detail in given.findings)
+    return words([given.elapsed, given.width, given.typed, given.request, *chain(*pads, *findings)])
+
+
+def _frame_words(frame: Frame, save_checksum: int) -> bytes:
+    head = (frame.width, frame.volume, frame.rumble, frame.request, frame.typing, save_checksum)
+    return words([*head, len(frame.cues), *frame.cues, *chain(*frame.quads)])
 
 
 def _first_difference(python: bytes, c: bytes) -> str:
@@ -48,44 +53,15 @@ def _first_difference(python: bytes, c: bytes) -> str:
 class TwinSofa(Sofa):
     """Raises ScreensDifferError at the first frame on which the two differ."""
 
-    def __init__(self, program: Path, pack: bytes, console: Console) -> None:
-        self._errors = tempfile.TemporaryFile()  # noqa: SIM115 - closed on exit
-        pipe = subprocess.PIPE
-        self._process = subprocess.Popen([program], stdin=pipe, stdout=pipe, stderr=self._errors)
+    def __init__(self, twin: CTwin, pack: bytes, console: Console) -> None:
+        self._twin = twin
         self._builtin = b""
         self._files: dict[FileId, bytes | None] = {}
         self._save_checksum = 0
-        self.frames = 0
-        self._watched = -1
-        self._finished = threading.Event()
-        threading.Thread(target=self._watch_for_hang, daemon=True).start()
-        try:
-            super().__init__(pack, console)
-        except BaseException:
-            self.__exit__()
-            raise
+        super().__init__(pack, console)
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._finished.set()
-        self._process.kill()
-        with suppress(OSError):
-            self._process.communicate()
-        self._errors.close()
-
-    def _watch_for_hang(self) -> None:
-        while not self._finished.wait(PATIENCE_SECONDS):
-            if self._watched == self.frames:
-                self._process.kill()
-            self._watched = self.frames
-
-    def _send(self, order: ScreensOrder, data: bytes = b"") -> None:
-        assert self._process.stdin
-        with suppress(OSError):  # if it has died, the next read says why
-            self._process.stdin.write(sized(words([order]) + data))
-            self._process.stdin.flush()
+    def _send(self, order: ScreensOrder, data: bytes) -> None:
+        self._twin.send(words([order]) + data)
 
     def _send_changes(self) -> bytes:
         """Pass on the files that were changed from outside. Gives the card's faults."""
@@ -120,18 +96,14 @@ class TwinSofa(Sofa):
         self._note_own_writes()
 
     def step(self) -> None:
-        assert self._process.stdout
-        self._send(ScreensOrder.STEP, self._send_changes() + input_words(self.input))
+        self._send(ScreensOrder.STEP, self._send_changes() + _input_words(self.input))
         super().step()
         self._note_own_writes()
-        ours = frame_words(self.app.frame, self._save_checksum)
-        theirs = self._process.stdout.read(int.from_bytes(self._process.stdout.read(4), "big"))
-        if theirs == ours:
-            return
+        ours = _frame_words(self.app.frame, self._save_checksum)
         where = f"frame {self.frames}, on the screen {self.screen.name}"
-        if theirs:
+        try:
+            theirs = self._twin.read(int.from_bytes(self._twin.read(4)))
+        except TwinDiedError as error:
+            raise ScreensDifferError(f"At {where}, the C screens died or hung.\n{error}") from None
+        if theirs != ours:
             raise ScreensDifferError(f"At {where}, {_first_difference(ours, theirs)}.")
-        self._process.wait()
-        self._errors.seek(0)
-        last_words = self._errors.read().decode(errors="replace")
-        raise ScreensDifferError(f"At {where}, the C screens died or hung.\n{last_words}".strip())

@@ -1,4 +1,4 @@
-"""What the C twin is told, as big-endian 32-bit words. wii/platform/headless/wire.c reads it."""
+"""What the C twins are told, as big-endian 32-bit words. wii/platform/headless/ reads it."""
 
 import struct
 from collections.abc import Sequence
@@ -17,6 +17,14 @@ class WireOrder(IntEnum):
     DEAL = 1  # a seed
     LOAD = 2  # a seed and a snapshot
     MOVE = 3  # a move
+
+
+class ScreensOrder(IntEnum):
+    BUILTIN = 0  # the pack that the program carries
+    FILE = 1  # which one, whether it exists, and its bytes
+    POWER_ON = 2  # the console, and the card's faults
+    RELOAD = 3
+    STEP = 4  # the card's faults and the input; answered with a frame
 
 
 def words(numbers: Sequence[int]) -> bytes:
