@@ -9,13 +9,13 @@ import pytest
 from PIL import Image
 
 from savage.bake import Studio
+from savage.base.media import Picture
 from savage.base.texels import decode_picture
 from savage.desktop import surfaces
 from savage.desktop.painter import Painter, new_canvas
 from savage.desktop.pictures import Camera, wii_picture
 from savage.desktop.sharp import SharpArt
 from savage.desktop.sprites import WiiArt
-from savage.desktop.textures import picture_image
 from savage.formats.ids import Font, Sprite
 from savage.ports.frame import Frame, Quad
 from savage.ports.media import BACK_SPRITE, FIRST_CARD_SPRITE, find_sprite
@@ -48,7 +48,9 @@ def test_decoding_a_few_tiles_equals_decoding_the_texture(library):
     glyphs = [find_glyph(library, font, ord(c)).sprite for font in Font for c in "gñW."]
     for sprite in (Sprite.LOGO, Sprite.SKULL, CARD, *glyphs):
         picture = find_sprite(library, sprite)
-        assert picture_image(picture) == decode_picture(picture)
+        texture, x, y, width, height = picture
+        whole = decode_picture(Picture(texture, 0, 0, texture.width, texture.height))
+        assert decode_picture(picture) == whole.crop((x, y, x + width, y + height))
 
 
 @pytest.mark.parametrize("sprite", [CARD, BACK_SPRITE, Sprite.LOGO, Sprite.CROWN])

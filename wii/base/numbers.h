@@ -2,6 +2,7 @@
 #ifndef BASE_NUMBERS_H
 #define BASE_NUMBERS_H
 
+#include <stdint.h>
 #include <string.h>
 
 #include "generated/ids.h"
@@ -27,6 +28,12 @@ static inline int cycle(int value, int step, int count) {
 
 static inline int magnitude(int value) {
     return value < 0 ? -value : value;
+}
+
+/* The last `digits` hexadecimal digits, with no terminator. */
+static inline void put_hex(char *out, uint32_t value, int digits) {
+    for (; digits-- > 0; value >>= 4)
+        out[digits] = "0123456789abcdef"[value & 15];
 }
 
 /* The first place at which a list has a value, or NONE. */

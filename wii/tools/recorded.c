@@ -1,16 +1,11 @@
 /* Plays scripts of oracle/wire.py on the console, and logs the state's hash after every step.
  * It replaces main.c, and the scripts are linked in where the pack would be. */
+#include "base/numbers.h"
 #include "engine/snapshot.h"
 #include "platform/headless/script.h"
 #include "platform/platform.h"
 
 static ScriptRun run;
-
-static void write_hex(char *out, uint32_t value, int digits) {
-    for (; digits-- > 0; value >>= 4) {
-        out[digits] = "0123456789abcdef"[value & 15];
-    }
-}
 
 int main(int argc, char **argv) {
     Console console;
@@ -19,8 +14,8 @@ int main(int argc, char **argv) {
     while (run_order(&run, &wire)) {
         if (run.order != WIRE_ORDER_MATCH) {
             char line[] = "step RR HHHHHHHH";
-            write_hex(line + 5, (uint32_t)run.refusal, 2);
-            write_hex(line + 8, state_hash(&run.state), 8);
+            put_hex(line + 5, (uint32_t)run.refusal, 2);
+            put_hex(line + 8, state_hash(&run.state), 8);
             platform_log(line);
         }
     }

@@ -3,13 +3,22 @@
 import numpy as np
 from PIL import Image
 
-from savage.base.media import TILE_WIDTHS, Picture, TextureFormat
+from savage.base.media import TEXTURE_TILE_HEIGHT, TILE_WIDTHS, Picture, TextureFormat
 
 
-def decode_picture(picture: Picture) -> Image.Image:
-    """What the GPU would show of a picture, as RGBA."""
-    format, width, height, data = picture.texture
-    raw = np.frombuffer(data, np.uint8)
+def decode_picture(picture: Picture, border: int = 0) -> Image.Image:
+    """What the GPU would show of a picture and `border` texels around it, as straight RGBA.
+
+    Only the tiles under it are decoded: an atlas is far larger than one of its glyphs.
+    """
+    format, whole_width, whole_height, data = picture.texture
+    across, down = TILE_WIDTHS[format], TEXTURE_TILE_HEIGHT
+    width, height = picture.width + 2 * border, picture.height + 2 * border
+    column, x = divmod(picture.x - border, across)
+    row, y = divmod(picture.y - border, down)
+    columns, rows = -(-(x + width) // across), -(-(y + height) // down)
+    grid = np.frombuffer(data, np.uint8).reshape(whole_height // down, whole_width // across, -1)
+    raw = grid[row : row + rows, column : column + columns].ravel()
     if format == TextureFormat.I8:
         bands = [np.full_like(raw, 255)] * 3 + [raw]
     elif format == TextureFormat.RGBA8:
@@ -24,9 +33,6 @@ def decode_picture(picture: Picture) -> Image.Image:
             np.where(opaque, a << 3 | a >> 2, b * 17) for a, b in zip(fives, fours, strict=True)
         ]
         bands.append(np.where(opaque, 255, (words >> 12) * 73 >> 1))
-    tile = TILE_WIDTHS[format]
-    tiles = (
-        np.stack(bands, axis=-1).astype(np.uint8).reshape(height // 4, width // tile, 4, tile, 4)
-    )
-    image = Image.fromarray(tiles.swapaxes(1, 2).reshape(height, width, 4))
-    return image.crop((picture.x, picture.y, picture.x + picture.width, picture.y + picture.height))
+    tiles = np.stack(bands, axis=-1).astype(np.uint8).reshape(rows, columns, down, across, 4)
+    image = Image.fromarray(tiles.swapaxes(1, 2).reshape(rows * down, columns * across, 4))
+    return image.crop((x, y, x + width, y + height))

@@ -42,9 +42,7 @@ def command(barajas: Path | None, toolchain: Toolchain, out: Path, wide: bool, v
             click.echo(controls())
             run_dolphin(program, user, wii, (out / APP_FOLDER / "boot.dol").resolve())
     except filelock.Timeout:
-        raise UserError(
-            say(
-                es=f"Otro Dolphin está usando {card}. Ciérralo primero.",
-                en=f"Another Dolphin is using {card}. Close it first.",
-            )
+        raise UserError.saying(
+            es=f"Otro Dolphin está usando {card}. Ciérralo primero.",
+            en=f"Another Dolphin is using {card}. Close it first.",
         ) from None

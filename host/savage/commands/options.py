@@ -51,11 +51,9 @@ def own_deck_file(barajas: Path | None) -> Path:
             click.echo(warning, err=True)
     if path := deck_file_at_hand():
         return path
-    raise UserError(
-        say(
-            es="Aquí no hay ningún barajas.xml. Crea uno con «savage init .», o usa --barajas.",
-            en='There is no barajas.xml here. Make one with "savage init .", or use --barajas.',
-        )
+    raise UserError.saying(
+        es="Aquí no hay ningún barajas.xml. Crea uno con «savage init .», o usa --barajas.",
+        en='There is no barajas.xml here. Make one with "savage init .", or use --barajas.',
     )
 
 

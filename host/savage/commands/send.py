@@ -80,11 +80,9 @@ def _find_app(named: Path | None) -> Path | None:
                 return folder
     if named or _is_frozen():
         place = named or os.getcwd()
-        raise UserError(
-            say(
-                es=f"En {place} no hay {_PROGRAM}. Indica la carpeta del juego con --app.",
-                en=f"There is no {_PROGRAM} in {place}. Name the game's folder with --app.",
-            )
+        raise UserError.saying(
+            es=f"En {place} no hay {_PROGRAM}. Indica la carpeta del juego con --app.",
+            en=f"There is no {_PROGRAM} in {place}. Name the game's folder with --app.",
         )
     return None
 

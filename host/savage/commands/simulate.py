@@ -85,11 +85,9 @@ def command(
     deck = collection.entries[0 if name is None else find_deck(collection, name)].deck
     if not can_deal(deck, deck.rules, len(players)):
         cards, hand, seats = deck_size(deck), deck.rules.hand, len(players)
-        raise UserError(
-            say(
-                es=f"{deck.name} tiene {cards} cartas: pocas para dar {hand} a {seats} jugadores.",
-                en=f"{deck.name} has {cards} cards: too few to deal {hand} to {seats} players.",
-            )
+        raise UserError.saying(
+            es=f"{deck.name} tiene {cards} cartas: pocas para dar {hand} a {seats} jugadores.",
+            en=f"{deck.name} has {cards} cards: too few to deal {hand} to {seats} players.",
         )
     engine = engine or ("c" if can_compile() else "python")
     with tqdm(total=games, unit=say(es="ronda", en="round"), disable=None, leave=False) as bar:

@@ -125,11 +125,9 @@ def _copy_program(main: Sequence[Path], work: Path) -> list[str]:
 def _make(work: Path, variables: list[str], devkitpro: Path, devkitppc: Path) -> None:
     make = shutil.which("make")
     if make is None:
-        raise UserError(
-            say(
-                es="Compilar con devkitPPC requiere `make`, que no está en el PATH.",
-                en="Building with devkitPPC needs `make`, which is not on the PATH.",
-            )
+        raise UserError.saying(
+            es="Compilar con devkitPPC requiere `make`, que no está en el PATH.",
+            en="Building with devkitPPC needs `make`, which is not on the PATH.",
         )
     folders = {"DEVKITPRO": devkitpro.as_posix(), "DEVKITPPC": devkitppc.as_posix()}
     result = subprocess.run(

@@ -49,11 +49,9 @@ def find_dolphin(*, gui: bool) -> Path | None:
     if chosen := os.environ.get("DOLPHIN"):
         found = shutil.which(chosen)
         if found is None:
-            raise UserError(
-                say(
-                    es=f"DOLPHIN vale {chosen}, que no es un programa.",
-                    en=f"DOLPHIN is set to {chosen}, which is not a program.",
-                )
+            raise UserError.saying(
+                es=f"DOLPHIN vale {chosen}, que no es un programa.",
+                en=f"DOLPHIN is set to {chosen}, which is not a program.",
             )
         return Path(found)
     folders = [*os.get_exec_path()]
@@ -80,15 +78,13 @@ def require_dolphin(*, gui: bool) -> Path:
     commands = {"darwin": "brew install --cask dolphin", "linux": "sudo apt install dolphin-emu"}
     command = commands.get(sys.platform)
     either = say(es=f" o ejecuta `{command}`", en=f" or run `{command}`") if command else ""
-    raise UserError(
-        say(
-            es=f"No se encuentra el emulador Dolphin. Descárgalo de {WEBSITE}"
-            f"{either}. {version_advice()} Si ya lo tienes, pon su ruta en la variable "
-            "DOLPHIN. Para jugar sin emulador: `savage play`.",
-            en=f"The Dolphin emulator was not found. Download it from {WEBSITE}"
-            f"{either}. {version_advice()} If you have it, set DOLPHIN to its path. "
-            "To play without an emulator: `savage play`.",
-        )
+    raise UserError.saying(
+        es=f"No se encuentra el emulador Dolphin. Descárgalo de {WEBSITE}"
+        f"{either}. {version_advice()} Si ya lo tienes, pon su ruta en la variable "
+        "DOLPHIN. Para jugar sin emulador: `savage play`.",
+        en=f"The Dolphin emulator was not found. Download it from {WEBSITE}"
+        f"{either}. {version_advice()} If you have it, set DOLPHIN to its path. "
+        "To play without an emulator: `savage play`.",
     )
 
 

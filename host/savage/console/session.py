@@ -56,13 +56,11 @@ def refresh_card(card: Path, files: Mapping[str, bytes]) -> None:
     try:
         save = read_card_file(card, save_path) if card.exists() else None
     except ValueError as error:
-        raise UserError(
-            say(
-                es=f"No se puede leer la partida guardada de {card} ({error}). "
-                "Mueve o borra esa imagen y se creará otra.",
-                en=f"The save on {card} cannot be read ({error}). "
-                "Move or delete that image and a new one will be made.",
-            )
+        raise UserError.saying(
+            es=f"No se puede leer la partida guardada de {card} ({error}). "
+            "Mueve o borra esa imagen y se creará otra.",
+            en=f"The save on {card} cannot be read ({error}). "
+            "Move or delete that image and a new one will be made.",
         ) from error
     contents = {f"{APP_FOLDER}/{name}": data for name, data in files.items() if "/" not in name}
     if save is not None:
@@ -83,9 +81,7 @@ def run_dolphin(program: Path, user: Path, wii: Wii, dol: Path) -> None:
         shared = (f"--filesystem={folder}" for folder in (user, dol.parent))
         command = ["flatpak", "run", *shared, program.name, *command[1:]]
     if status := subprocess.run(command).returncode:
-        raise UserError(
-            say(
-                es=f"Dolphin ({program}) ha terminado con el código {status}. {version_advice()}",
-                en=f"Dolphin ({program}) ended with status {status}. {version_advice()}",
-            )
+        raise UserError.saying(
+            es=f"Dolphin ({program}) ha terminado con el código {status}. {version_advice()}",
+            en=f"Dolphin ({program}) ended with status {status}. {version_advice()}",
         )

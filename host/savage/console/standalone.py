@@ -12,7 +12,6 @@ from savage.console.dol import elf_to_dol
 from savage.console.objects import Compiler
 from savage.console.sources import BACK_END, WII, layer_sources
 from savage.errors import UserError
-from savage.language import say
 from savage.user_folders import cache_folder
 
 FLAGS = (
@@ -72,12 +71,10 @@ def link_elf(sources: Sequence[Path], pack: bytes, defines: Sequence[str] = ()) 
 def _find_zig() -> Path:
     package = importlib.util.find_spec("ziglang")
     if package is None or package.origin is None:
-        raise UserError(
-            say(
-                es="Compilar el juego de Wii requiere Python y el paquete ziglang. "
-                "Para cambiar solo las barajas no hace falta: usa `savage pack`.",
-                en="Compiling the Wii game needs Python and the ziglang package. "
-                "Changing only the decks does not: use `savage pack`.",
-            )
+        raise UserError.saying(
+            es="Compilar el juego de Wii requiere Python y el paquete ziglang. "
+            "Para cambiar solo las barajas no hace falta: usa `savage pack`.",
+            en="Compiling the Wii game needs Python and the ziglang package. "
+            "Changing only the decks does not: use `savage pack`.",
         )
     return Path(package.origin).with_name("zig.exe" if os.name == "nt" else "zig")

@@ -32,11 +32,9 @@ def parse_address(text: str) -> Address:
     host, colon, port = (text[4:] if text.lower().startswith("tcp:") else text).partition(":")
     number = int(port) if port.isdecimal() and len(port) <= 5 else 0
     if not host or "/" in host or (colon and not 0 < number < 65536):
-        raise UserError(
-            say(
-                es=f"«{text}» no es una dirección de red. Ejemplo: 192.168.1.20",
-                en=f"'{text}' is not a network address. Example: 192.168.1.20",
-            )
+        raise UserError.saying(
+            es=f"«{text}» no es una dirección de red. Ejemplo: 192.168.1.20",
+            en=f"'{text}' is not a network address. Example: 192.168.1.20",
         )
     return Address(host, number or PORT)
 
@@ -50,11 +48,9 @@ def run_message(dol: bytes, arguments: Sequence[str]) -> bytes:
 def install_message(folder: str, files: Mapping[str, bytes]) -> bytes:
     """What makes the channel offer to write `files` into apps/`folder`, leaving the rest there."""
     if len(files) > MAX_FILES:
-        raise UserError(
-            say(
-                es=f"Son {len(files)} archivos y el Homebrew Channel admite {MAX_FILES}.",
-                en=f"That is {len(files)} files, and the Homebrew Channel takes {MAX_FILES}.",
-            )
+        raise UserError.saying(
+            es=f"Son {len(files)} archivos y el Homebrew Channel admite {MAX_FILES}.",
+            en=f"That is {len(files)} files, and the Homebrew Channel takes {MAX_FILES}.",
         )
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
@@ -71,13 +67,11 @@ def _message(payload: bytes, original_size: int, arguments: Sequence[str]) -> by
 
 def _check_size(size: int) -> None:
     if size > LARGEST_DOL:
-        raise UserError(
-            say(
-                es=f"Son {size} bytes y el Homebrew Channel recibe {LARGEST_DOL} como mucho. "
-                "Copia la carpeta a la tarjeta SD.",
-                en=f"That is {size} bytes; the Homebrew Channel receives {LARGEST_DOL} at most. "
-                "Copy the folder onto the SD card instead.",
-            )
+        raise UserError.saying(
+            es=f"Son {size} bytes y el Homebrew Channel recibe {LARGEST_DOL} como mucho. "
+            "Copia la carpeta a la tarjeta SD.",
+            en=f"That is {size} bytes; the Homebrew Channel receives {LARGEST_DOL} at most. "
+            "Copy the folder onto the SD card instead.",
         )
 
 
@@ -92,13 +86,11 @@ def connect(address: Address) -> socket.socket:
     except (OSError, TypeError, UnicodeError) as error:  # the last two: an impossible name
         connection.close()
         place = f"{address.host}:{address.port}"
-        raise UserError(
-            say(
-                es=f"No hay conexión con {place}: {_cause(error)}. La Wii debe estar en el "
-                "Homebrew Channel y en la misma red; pulsa HOME allí para ver su dirección.",
-                en=f"Cannot reach {place}: {_cause(error)}. The Wii must be in the Homebrew "
-                "Channel and on the same network; press HOME there to see its address.",
-            )
+        raise UserError.saying(
+            es=f"No hay conexión con {place}: {_cause(error)}. La Wii debe estar en el "
+            "Homebrew Channel y en la misma red; pulsa HOME allí para ver su dirección.",
+            en=f"Cannot reach {place}: {_cause(error)}. The Wii must be in the Homebrew "
+            "Channel and on the same network; press HOME there to see its address.",
         ) from error
     connection.settimeout(STALL_SECONDS)
     return connection
@@ -123,11 +115,9 @@ def transmit(connection: socket.socket, message: bytes, advance: Callable[[int],
                 )
             )
     except OSError as error:
-        raise UserError(
-            say(
-                es=f"El envío se cortó: {_cause(error)}. Vuelve a intentarlo.",
-                en=f"The transfer broke off: {_cause(error)}. Try again.",
-            )
+        raise UserError.saying(
+            es=f"El envío se cortó: {_cause(error)}. Vuelve a intentarlo.",
+            en=f"The transfer broke off: {_cause(error)}. Try again.",
         ) from error
 
 

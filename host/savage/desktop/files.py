@@ -9,7 +9,6 @@ from typing import BinaryIO
 import filelock
 
 from savage.errors import UserError
-from savage.language import say
 from savage.ports.platform import SAVE_BYTES, FileId, FileStatus
 from savage.user_folders import data_folder, lock_file
 from savage.workshop.app_folder import SAVE_FILE
@@ -32,15 +31,13 @@ def find_save(option: Path | None) -> Path:
         return data_folder() / SAVE_FILE
     path = option / SAVE_FILE if option.is_dir() else option
     if not path.parent.is_dir():
-        raise UserError(
-            say(es=f"{path.parent}: la carpeta no existe.", en=f"{path.parent}: no such folder.")
+        raise UserError.saying(
+            es=f"{path.parent}: la carpeta no existe.", en=f"{path.parent}: no such folder."
         )
     if path.exists() and path.stat().st_size not in (0, SAVE_BYTES):
-        raise UserError(
-            say(
-                es=f"{path}: no es una partida guardada, que mide {SAVE_BYTES} bytes. No se toca.",
-                en=f"{path}: not a save, which is {SAVE_BYTES} bytes long. It is left as it is.",
-            )
+        raise UserError.saying(
+            es=f"{path}: no es una partida guardada, que mide {SAVE_BYTES} bytes. No se toca.",
+            en=f"{path}: not a save, which is {SAVE_BYTES} bytes long. It is left as it is.",
         )
     return path
 
@@ -57,7 +54,6 @@ class SaveFile:
         self.in_use = False
         self._syncer = ThreadPoolExecutor(1, "save")
         self._syncing: Future[FileStatus] | None = None
-        # The lock is not beside the save, which may be on a Wii's card.
         self._lock = filelock.FileLock(lock_file(path), timeout=0)
         try:
             self._lock.acquire()

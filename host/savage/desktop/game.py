@@ -22,7 +22,7 @@ from savage.desktop.sharp import SharpArt
 from savage.desktop.sound import Speaker
 from savage.desktop.window import Window
 from savage.errors import UserError
-from savage.language import say, user_language
+from savage.language import user_language
 from savage.ports.platform import SCREEN_HEIGHT, Console, FileStatus, Host, Input, Request
 from savage.session.decks import choose_deck
 from savage.session.game import game_replay
@@ -63,11 +63,9 @@ def play(options: Options, settings: Settings, frames: int | None = None) -> Non
                 desktop.leaving = True
         store_settings(settings)
         if desktop.save.finish_write() != FileStatus.OK:
-            raise UserError(
-                say(
-                    es=f"{options.save}: no se pudo guardar la última jugada.",
-                    en=f"{options.save}: the last move could not be saved.",
-                )
+            raise UserError.saying(
+                es=f"{options.save}: no se pudo guardar la última jugada.",
+                en=f"{options.save}: the last move could not be saved.",
             )
 
 

@@ -1,6 +1,7 @@
 """Writes a round as a replay file."""
 
 import itertools
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -13,13 +14,9 @@ def write_replay(folder: Path, replay: dict[str, Any]) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
     text = replay_text(replay)
     stem = f"{datetime.now():%Y-%m-%d-%H%M%S}"
-    numbers = itertools.count(2)
-    path = folder / f"{stem}.json"
+    path, numbers = folder / f"{stem}.json", itertools.count(2)
     while True:
-        try:
-            with path.open("x", encoding="utf-8") as stream:
-                stream.write(text)
-        except FileExistsError:
-            path = folder / f"{stem}-{next(numbers)}.json"
-        else:
+        with suppress(FileExistsError), path.open("x", encoding="utf-8") as stream:
+            stream.write(text)
             return path
+        path = folder / f"{stem}-{next(numbers)}.json"

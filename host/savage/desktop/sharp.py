@@ -9,8 +9,8 @@ from dataclasses import dataclass
 
 from savage.bake import Studio
 from savage.base.media import Picture
+from savage.base.texels import decode_picture
 from savage.desktop.sprites import Drawing, Likeness, PackPictures, Size, Source
-from savage.desktop.textures import picture_image
 from savage.errors import UserError
 from savage.formats.ids import Font, Sprite
 from savage.formats.pack_deck import deck_cards
@@ -93,7 +93,7 @@ class SharpArt:
 
     def _meet(self, sprite: int) -> tuple[Picture, _Entry]:
         picture, likeness = self._pictures.find(sprite)
-        entry = self._entries.pop(likeness, None) or _Entry(Drawing(picture_image(picture)))
+        entry = self._entries.pop(likeness, None) or _Entry(Drawing(decode_picture(picture)))
         self._entries[likeness] = entry
         self._sprites[sprite] = picture, entry
         return picture, entry

@@ -7,7 +7,7 @@ import pygame
 from PIL import Image
 
 from savage.base.media import Picture, TextureFormat
-from savage.desktop.textures import picture_image
+from savage.base.texels import decode_picture
 from savage.ports.media import Media, find_sprite
 
 Size = tuple[int, int]
@@ -51,7 +51,7 @@ class Texels:
 
     def __init__(self, picture: Picture) -> None:
         # Pillow would premultiply RGBA before sampling it; the GPU does not.
-        image = picture_image(picture, border=1)
+        image = decode_picture(picture, border=1)
         self._image = Image.frombytes("CMYK", image.size, image.tobytes())
         self._averaged_below = (
             0 if picture.texture.format == TextureFormat.I8 else picture.height / 2

@@ -5,12 +5,12 @@ import os
 import pygame
 from pygame import Rect
 
+from savage.base.texels import decode_picture
 from savage.desktop.banner import INK, PAPER, Banner, plain_font
 from savage.desktop.controls import Point
 from savage.desktop.painter import WII_SIZE, Painter, new_canvas
 from savage.desktop.settings import PICTURES, SMALLEST, Settings
 from savage.desktop.sprites import Art, WiiArt, to_surface
-from savage.desktop.textures import picture_image
 from savage.errors import UserError
 from savage.language import say
 from savage.ports.frame import Frame
@@ -43,13 +43,11 @@ def open_display() -> None:
     except pygame.error as error:
         cause = str(error)
     if cause:
-        raise UserError(
-            say(
-                es=f"No hay pantalla en la que abrir la ventana ({cause}). "
-                "Ejecuta «savage play» desde un escritorio.",
-                en=f"There is no display to open the window on ({cause}). "
-                "Run 'savage play' from a desktop.",
-            )
+        raise UserError.saying(
+            es=f"No hay pantalla en la que abrir la ventana ({cause}). "
+            "Ejecuta «savage play» desde un escritorio.",
+            en=f"There is no display to open the window on ({cause}). "
+            "Run 'savage play' from a desktop.",
         )
 
 
@@ -79,7 +77,7 @@ class Window:
 
     def set_icon(self, media: Media) -> None:
         """The back of a card."""
-        back = to_surface(picture_image(find_sprite(media, BACK_SPRITE)))
+        back = to_surface(decode_picture(find_sprite(media, BACK_SPRITE)))
         icon = pygame.Surface((back.height, back.height), pygame.SRCALPHA)
         icon.blit(back, back.get_rect(center=icon.get_rect().center))
         self.window.set_icon(icon)

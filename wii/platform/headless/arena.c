@@ -4,6 +4,7 @@
 #include <time.h>
 
 #include "platform/headless/arena_rounds.h"
+#include "platform/headless/requests.h"
 
 static void put_word(int32_t word) {
     fwrite(&word, sizeof word, 1, stdout);
@@ -12,7 +13,7 @@ static void put_word(int32_t word) {
 int main(void) {
     static Contest contest;
     static Outcome outcomes[MAX_BATCH];
-    Wire wire = read_request();
+    Wire wire = read_input(LARGEST_REQUEST);
     wire_contest(&wire, &contest);
     int first = wire_word(&wire);
     int count = lesser(wire_word(&wire), MAX_BATCH);

@@ -2,22 +2,9 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#ifdef _WIN32
-#include <fcntl.h>
-#include <io.h>
-#endif
 
 #include "engine/deal.h"
 #include "engine/referee.h"
-
-Wire read_request(void) {
-    static uint8_t request[1 << 18];
-#ifdef _WIN32
-    _setmode(_fileno(stdin), _O_BINARY);
-    _setmode(_fileno(stdout), _O_BINARY);
-#endif
-    return (Wire){request, request + fread(request, 1, sizeof request, stdin)};
-}
 
 void wire_contest(Wire *wire, Contest *contest) {
     wire_deck(wire, &contest->deck);

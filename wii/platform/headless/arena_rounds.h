@@ -25,8 +25,6 @@ typedef struct {
 /* choose_move, or something that stands in for it. */
 typedef bool Chooser(const Minds *minds, const State *state, int seat, Level level, Move *move);
 
-/* All of the standard input. It also makes the standard output binary. */
-Wire read_request(void);
 void wire_contest(Wire *wire, Contest *contest);
 void play_round(const Contest *contest, int number, Chooser *choose, Outcome *outcome);
 

@@ -7,6 +7,7 @@
 #include "engine/bots/features.h"
 #include "engine/bots/network.h"
 #include "platform/headless/arena_rounds.h"
+#include "platform/headless/requests.h"
 
 static Net net;
 static Rng luck;
@@ -76,7 +77,7 @@ static bool explore(const Minds *minds, const State *state, int seat, Level leve
 int main(void) {
     static Contest contest;
     static char buffer[1 << 16];
-    Wire wire = read_request();
+    Wire wire = read_input(LARGEST_REQUEST);
     setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
     net.neurons = NEURONS;
     wire_weights(&wire, net.direct, NET_INPUTS);

@@ -1,24 +1,16 @@
 /* The C screens under the oracle's orders, each a length, a ScreensOrder and its words. */
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-#ifdef _WIN32
-#include <fcntl.h>
-#include <io.h>
-#endif
-
 #include "platform/headless/memory_card.h"
-#include "platform/headless/wire.h"
+#include "platform/headless/requests.h"
 #include "ui/app.h"
 
-#define LARGEST_ORDER (32 << 20)
 #define HEAD_WORDS 7
 #define QUAD_WORDS 7
 
 static App app;
-static uint8_t order[LARGEST_ORDER];
-static _Alignas(32) uint8_t builtin[LARGEST_ORDER];
+static _Alignas(32) uint8_t builtin[LARGEST_REQUEST];
 static uint32_t builtin_size;
 
 static void put_word(int word) {
@@ -119,16 +111,8 @@ static void obey(Wire *wire) {
 }
 
 int main(void) {
-#ifdef _WIN32
-    _setmode(_fileno(stdin), _O_BINARY);
-    _setmode(_fileno(stdout), _O_BINARY);
-#endif
-    while (fread(order, 4, 1, stdin) == 1) {
-        size_t size = (uint32_t)wire_word(&(Wire){order, order + 4});
-        if (size > sizeof order || fread(order, 1, size, stdin) != size) {
-            return EXIT_FAILURE;
-        }
-        obey(&(Wire){order, order + size});
+    for (Wire wire; next_request(&wire);) {
+        obey(&wire);
     }
-    return EXIT_SUCCESS;
+    return !feof(stdin);
 }

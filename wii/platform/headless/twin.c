@@ -1,16 +1,12 @@
 /* The C side of the oracle: reads scripts on stdin and writes a report for each of their orders.
  * A report is the size of each of its parts, then the parts; after a refusal, the first three. */
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#ifdef _WIN32
-#include <fcntl.h>
-#include <io.h>
-#endif
 
 #include "engine/choices.h"
 #include "engine/notation.h"
 #include "engine/snapshot.h"
+#include "platform/headless/requests.h"
 #include "platform/headless/script.h"
 
 enum {
@@ -137,25 +133,10 @@ static void write_report(void) {
 }
 
 int main(void) {
-#ifdef _WIN32
-    _setmode(_fileno(stdin), _O_BINARY);
-    _setmode(_fileno(stdout), _O_BINARY);
-#endif
-    uint8_t head[4];
-    while (fread(head, 1, sizeof head, stdin) == sizeof head) {
-        size_t size = (size_t)wire_word(&(Wire){head, head + sizeof head});
-        /* All of a script is read before any reply, so neither side waits on a full pipe. */
-        uint8_t *script = malloc(size);
-        if (!script || fread(script, 1, size, stdin) != size) {
-            free(script);
-            return 1;
-        }
-        Wire wire = {script, script + size};
+    for (Wire wire; next_request(&wire); fflush(stdout)) {
         while (run_order(&run, &wire)) {
             write_report();
         }
-        fflush(stdout);
-        free(script);
     }
-    return 0;
+    return !feof(stdin);
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <tuxedo/ppc/exception.h>
 
+#include "base/numbers.h"
 #include "platform/ogc/ogc.h"
 #include "platform/picture/drawing.h"
 
@@ -32,9 +33,7 @@ static void on_reset(u32 interrupt, void *context) {
 /* A bug of ours must show in the log, where the tests look, and not only on the TV. */
 static void on_fault(unsigned exception, PPCContext *context) {
     char line[] = "fault at 00000000";
-    for (int digit = 0; digit < 8; digit++) {
-        line[sizeof line - 2 - digit] = "0123456789abcdef"[context->pc >> 4 * digit & 15];
-    }
+    put_hex(line + 9, context->pc, 8);
     platform_log(line);
     libogc_panic(exception, context);
 }

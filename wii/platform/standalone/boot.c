@@ -1,6 +1,7 @@
 /* What start.S calls: the loader's arguments, the exception vectors, the stack's guard, main. */
 #include <string.h>
 
+#include "base/numbers.h"
 #include "platform/platform.h"
 #include "platform/standalone/cpu.h"
 #include "platform/standalone/video.h"
@@ -75,11 +76,6 @@ _Noreturn void fail(const char *line) {
     failing = true;
     video_show_fault(line);
     platform_exit(REQUEST_LEAVE);
-}
-
-static void put_hex(char *out, uint32_t value, int digits) {
-    for (; digits-- > 0; value >>= 4)
-        out[digits] = "0123456789abcdef"[value & 15];
 }
 
 _Noreturn void report_fault(uint32_t caller, uint32_t vector, uint32_t at, uint32_t address) {

@@ -15,8 +15,6 @@ typedef struct {
     uint32_t size;
 } IosBuffer;
 
-#define NO_BUFFER ((IosBuffer){0, 0})
-
 enum {
     IOS_MAX_BUFFERS = 7,
 };
