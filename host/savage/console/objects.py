@@ -59,7 +59,7 @@ class Compiler:
 
     def compile(self, source: Path, inputs: object, *flags: str) -> Path:
         """`inputs` is whatever else the object depends on, besides the flags and the text."""
-        arguments = (*flags, "-I", WII, "-I", self._work, "-c", source)
+        arguments = (*flags, f"-I{WII}", f"-I{self._work}", "-c", str(source))
         return self.make(source.with_suffix(".o"), (inputs, flags, self.text(source)), *arguments)
 
     def text(self, source: Path) -> bytes:
