@@ -9,6 +9,8 @@ int main(int argc, char **argv) {
     Console console;
     platform_start(argc, argv, &console);
     start_app(&app, &console, builtin_pack, builtin_pack_size);
+    app.ui.session.library.stale |=
+        app.ui.session.library.status == PACK_STATUS_OK && platform_art_changed();
     for (;;) {
         Input input;
         platform_input(&input);

@@ -4,6 +4,7 @@ import difflib
 import importlib
 import io
 import multiprocessing
+import os
 import sys
 from pathlib import Path
 from typing import Any
@@ -70,5 +71,12 @@ def main() -> None:
         # Redirected output on Windows would be in a code page that lacks most deck names.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    double_click = FROZEN and len(sys.argv) == 1
-    savage(["play"] if double_click else None, prog_name="savage")
+    savage(_from_the_desktop(sys.argv[1:]) if FROZEN else None, prog_name="savage")
+
+
+def _from_the_desktop(words: list[str]) -> list[str] | None:
+    """A double click plays, and so does dropping a deck or a folder of pictures on the program."""
+    if len(words) == 1 and os.path.isabs(words[0]) and os.path.exists(words[0]):
+        os.chdir(Path(sys.executable).parent)  # Windows starts it where the dropped file is
+        return ["play", "--gallery", "--import", words[0]]
+    return None if words else ["play"]

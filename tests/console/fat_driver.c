@@ -2,6 +2,7 @@
  *     fat_driver IMAGE ARGV0 read FILE OFFSET SIZE    the bytes go to stdout
  *     fat_driver IMAGE ARGV0 write FILE OFFSET SIZE   they come from stdin
  *     fat_driver IMAGE ARGV0 swap FILE OFFSET SIZE    the same, after a change to IMAGE.other
+ *     fat_driver IMAGE ARGV0 art FILE 0 0             1 on stdout if the art has changed, or 0
  * The exit status is 10 plus the FileStatus, and stderr has the card's report.
  * If JOURNAL names a file, each sector written is added to it: its number (4 bytes), then itself.
  */
@@ -53,7 +54,9 @@ int main(int argc, char **argv) {
     uint32_t offset = (uint32_t)atol(argv[5]), size = (uint32_t)atol(argv[6]), whole;
     uint8_t *data = malloc(size);
     FileStatus status = platform_file_size(file, &whole);
-    if (status == FILE_STATUS_OK && strcmp(argv[3], "read") == 0) {
+    if (strcmp(argv[3], "art") == 0) {
+        printf("%d", platform_art_changed());
+    } else if (status == FILE_STATUS_OK && strcmp(argv[3], "read") == 0) {
         status = platform_read_file(file, offset, data, size);
         fwrite(data, 1, status == FILE_STATUS_OK ? size : 0, stdout);
     } else if (strcmp(argv[3], "read") != 0 && fread(data, 1, size, stdin) == size) {

@@ -5,6 +5,7 @@ from lxml import etree
 
 from deck_files import HEAD
 from savage.decks import DeckFileError, read_collection
+from savage.decks.choices import FINISH, FONT_STYLE
 from savage.decks.drafts import ATTRIBUTES, CHILDREN, REQUIRED
 from savage.decks.model import MAX_DECKS, STYLES
 from savage.decks.schema import current_schema
@@ -42,7 +43,8 @@ def test_the_same_tags_and_attributes():
 
 def test_the_same_words_and_limits():
     allowed = {name: values for name, (_, values) in OPTIONS.items()}
-    for name, values in (allowed | {"reglas": PRESETS, "estilo": STYLES}).items():
+    choices = {name: values for name, (_, values) in (FINISH | FONT_STYLE).items()}
+    for name, values in (allowed | choices | {"reglas": PRESETS, "estilo": STYLES}).items():
         if isinstance(values, range):
             limits = facet("baraja", name, "minInclusive") + facet("baraja", name, "maxInclusive")
             assert limits == [str(values[0]), str(values[-1])]

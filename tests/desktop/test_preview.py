@@ -7,6 +7,8 @@ import pygame
 import pytest
 
 from deck_files import draw_picture, heir, write_decks
+from savage.bake import bake_pack
+from savage.decks import read_collection
 from savage.decks.model import DEFAULT_FONT
 from savage.desktop.banner import Banner, plain_font, wrap
 from savage.desktop.preview import POLL_SECONDS, Preview
@@ -104,3 +106,13 @@ def test_long_mistakes_wrap_and_scroll_and_leave_room_for_the_game():
         views.add(pygame.image.tobytes(screen, "RGB"))
     assert len(views) == 2
     plain_font.cache_clear()
+
+
+def test_in_the_app_folder_each_save_reaches_the_pack(tmp_path):
+    path = write_decks(tmp_path)
+    preview = Preview(path, app_folder=tmp_path)
+    preview.start()
+    next_reading(preview)
+    write_decks(tmp_path, heir())
+    preview.close()  # at once, as someone in a hurry would
+    assert (tmp_path / "unosavage.pak").read_bytes() == bake_pack(read_collection(path))

@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 
+from deck_files import snapshot
 from dolphin.loader import with_arguments
 from dolphin.player import check_with_python, playing
 from fat_images import APP, make_card, unzip_onto
@@ -20,6 +21,7 @@ from savage.ports.platform import SAVE_BYTES
 from savage.resources import ROOT
 from savage.ui.kit.ids import Control
 from savage.ui.screens import Screen
+from savage.workshop.app_folder import update_app_folder
 
 PACK, SAVE = f"{APP}/unosavage.pak", f"{APP}/unosavage.sav"
 BUILT_IN = ["Clásica", "Avanzada", "Savage"]
@@ -87,6 +89,17 @@ def test_a_deck_is_read_from_the_card(dol, house, house_pack, tmp_path, fat, par
     check_with_python(house.entries[3].deck, player.rounds)
     assert player.notices == []
     assert card.get(f"{folder}/unosavage.sav").startswith(b"USAV")
+
+
+@pytest.mark.parametrize("change", ["", "fonts/ComicNeue-Bold.ttf", "fonts/Otra más.otf"])
+def test_a_changed_font_is_noticed(dol, house, house_pack, tmp_path, change):
+    update_app_folder(tmp_path / "app", {"unosavage.pak": house_pack}, house)
+    files = {name: data for name, data in snapshot(tmp_path / "app").items() if "arte/" not in name}
+    files["fonts/._ComicNeue-Bold.ttf"] = b"what macOS leaves"
+    files |= {change: files.get(change, b"new")[::-1]} if change else {}
+    card = make_card(tmp_path / "sd", {f"{APP}/{name}": data for name, data in files.items()})
+    with playing(dol, console(card)) as player:
+        assert player.warning == (spanish(T.PACK_STALE) if change else "")
 
 
 def test_the_zip_saves_and_an_update_keeps_the_match(toolchain, collection, tmp_path):

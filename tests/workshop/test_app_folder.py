@@ -295,3 +295,10 @@ def test_pack_needs_an_existing_folder(tmp_path):
     result = run_savage("pack", tmp_path / "typo")
     assert (result.exit_code, os.listdir(tmp_path)) == (1, [])
     assert "is not a folder" in result.stderr
+
+
+def test_pack_says_when_the_game_is_too_old_for_it(tmp_path, app):
+    unzip(app, read_decks(tmp_path))
+    assert "is older" not in run_savage("pack", app).stderr
+    shutil.copy(ROOT / "tests" / "fixtures" / "v1" / PACK_FILE, app / "boot.dol")
+    assert "is older" in run_savage("pack", app).stderr

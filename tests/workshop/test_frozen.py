@@ -8,7 +8,9 @@ import time
 
 import pytest
 
-from deck_files import heir, run_savage, write_decks
+from deck_files import draw_picture, heir, run_savage, write_decks
+from savage.bake import bake_pack
+from savage.decks import read_collection
 from savage.workshop.executable import EXECUTABLE
 from workshop_guide import follow
 
@@ -56,6 +58,22 @@ def test_it_uses_the_deck_file_beside_it(executable, tmp_path):
 def test_it_says_what_it_cannot_do(executable, tmp_path):
     status, output = run(executable, "build", cwd=tmp_path)
     assert (status, "needs the Python package" in output) == (2, True)
+
+
+def test_a_folder_dropped_on_it_reaches_the_pack_on_the_card(built, tmp_path):
+    app, pictures = tmp_path / "card" / "apps" / "unosavage", tmp_path / "Dragones"
+    write_decks(app / "ejemplo")
+    (app / "boot.dol").touch()
+    draw_picture(pictures / "7R.webp", size=(2100, 2100))
+    (pictures / "wild4.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg"/>')
+    with subprocess.Popen([shutil.copy(built, app), pictures], cwd=tmp_path, env=NO_PYTHON) as game:
+        deadline = time.monotonic() + 120
+        while game.poll() is None and time.monotonic() < deadline and not any(app.glob("*.art")):
+            time.sleep(0.1)
+        game.terminate()
+    collection = read_collection(app / "barajas.xml")
+    assert len(collection.entries[1].look.pictures) == 2
+    assert (app / "unosavage.pak").read_bytes() == bake_pack(collection)
 
 
 def test_a_double_click_plays(executable, tmp_path):

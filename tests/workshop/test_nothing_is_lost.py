@@ -148,7 +148,7 @@ class Household:
 @pytest.fixture(autouse=True)
 def quickly(monkeypatch):
     monkeypatch.setattr(build, "app_files", release_files)
-    monkeypatch.setattr(pack, "bake_pack", lambda collection, **_: collection.source[::-1])
+    monkeypatch.setattr(pack, "bake_into", lambda file, decks, **_: file.write(decks.source[::-1]))
     monkeypatch.setattr(os, "fsync", lambda _: None)
     for module in (app_folder, editable_files):
         monkeypatch.setattr(module, "starter_files", STARTERS.copy)

@@ -41,13 +41,15 @@ void read_directory(Reader *reader, PackDirectory *directory) {
     }
 }
 
-static void read_colors(Reader *reader, Deck *deck) {
+static void read_colors(Reader *reader, Deck *deck, Block symbols[MAX_COLORS]) {
     Reader parts[MAX_COLORS];
     deck->colors_count = find_sections(reader, PACK_TAG_COLOR, 2, MAX_COLORS, parts);
     for (int i = 0; i < deck->colors_count; i++) {
         find_text(&parts[i], PACK_TAG_NAME, deck->colors[i].name, NAME_BYTES);
         deck->colors[i].rgb = find_field(&parts[i], PACK_TAG_RGB, 0, 0xFFFFFF, 0);
         deck->colors[i].symbol = find_field(&parts[i], PACK_TAG_SYMBOL, 0, COLOR_SYMBOLS - 1, 0);
+        find_block(&parts[i], PACK_TAG_SYMBOL_PICTURE, &symbols[i]);
+        require(reader, symbols[i].size == 0 || symbols[i].size == PACK_SYMBOL_BYTES);
     }
 }
 
@@ -109,13 +111,14 @@ static int deck_cards(const Deck *deck, int16_t cards[PACK_CARDS]) {
 void read_deck(Reader *reader, int version, Deck *deck, DeckArt *art) {
     Reader blocks;
     memset(deck, 0, sizeof *deck);
+    memset(art->symbols, 0, sizeof art->symbols);
     if (version == 1) {
         read_deck_v1(reader, deck);
         get_block(reader, &art->font);
         blocks = get_part(reader, reader->end - reader->at);
     } else {
         find_rules(reader, PACK_TAG_RULES, &deck->rules);
-        read_colors(reader, deck);
+        read_colors(reader, deck, art->symbols);
         read_faces(reader, deck);
         find_block(reader, PACK_TAG_FONT, &art->font);
         blocks = find_section(reader, PACK_TAG_PICTURES);

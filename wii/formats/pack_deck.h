@@ -11,6 +11,7 @@ typedef struct {
     Block pictures[PACK_CARDS];
     int pictures_count;
     int16_t cards[PACK_CARDS]; /* whose pictures follow the back */
+    Block symbols[MAX_COLORS]; /* by colour; absent for one of the usual twelve */
 } DeckArt;
 
 /* What `read_header` left to fill. */

@@ -57,6 +57,9 @@ FileStatus platform_write_save(uint32_t offset, const void *data, uint32_t size)
 /* Adds to findings that are all zeros. It waits for no device. */
 void platform_findings(Finding findings[PART_COUNT]);
 
+/* Whether a picture or a font beside the program has changed since the pack was baked. */
+bool platform_art_changed(void);
+
 uint64_t platform_microseconds(void);
 
 /* One line for a debugger or an emulator's log. */

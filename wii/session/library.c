@@ -148,6 +148,29 @@ static PackStatus load_cards(Library *library) {
     return beside ? read_cards(library) : PACK_STATUS_OK;
 }
 
+/* One that the deck supplies takes the place of the usual one. */
+static PackStatus load_symbols(Library *library) {
+    for (int i = 0; i < library->deck.colors_count; i++) {
+        const Block *block = &library->art.symbols[i];
+        if (!block->size) {
+            continue;
+        }
+        Reader reader;
+        PackStatus fault =
+            open_block(library, block, library->loaded.symbols[i], PACK_SYMBOL_BYTES, &reader);
+        if (fault) {
+            return fault;
+        }
+        library->symbol_textures[i] = (Texture){TEXTURE_FORMAT_I8, PACK_SYMBOL_WIDTH,
+                                                PACK_SYMBOL_HEIGHT, reader.data, PACK_SYMBOL_BYTES};
+        library->symbol_pictures[i] =
+            (Picture){&library->symbol_textures[i], 1, 1, PACK_SYMBOL_SIDE, PACK_SYMBOL_SIDE};
+        library->media.pictures[SPRITE_SYMBOL + library->deck.colors[i].symbol] =
+            &library->symbol_pictures[i];
+    }
+    return PACK_STATUS_OK;
+}
+
 /* All but the cards, which are left showing their back. */
 static void number_pictures(Library *library) {
     const Picture **pictures = library->media.pictures;
@@ -181,6 +204,7 @@ static PackStatus load(Library *library, int index) {
     }
     fault = load_font(library, library->art.font.size ? &library->art.font : &directory->font);
     number_pictures(library);
+    fault = fault ? fault : load_symbols(library);
     return fault ? fault : load_cards(library);
 }
 

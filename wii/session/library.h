@@ -11,7 +11,7 @@
 /* About 10 MB, so always static. Only the first six fields are for others to read. */
 typedef struct {
     PackStatus status;
-    bool stale; /* barajas.xml beside the pack is not the one that it was baked from */
+    bool stale; /* the files beside the pack are not those that it was baked from */
     int deck_count;
     int deck_index;
     Deck deck;
@@ -25,6 +25,8 @@ typedef struct {
     DeckArt art;
     Texture card_textures[PACK_CARDS];
     Picture card_pictures[PACK_CARDS];
+    Texture symbol_textures[MAX_COLORS];
+    Picture symbol_pictures[MAX_COLORS];
 
     /* What has been read from the pack beside the program, and which blocks those are. */
     Block held_font;
@@ -33,6 +35,7 @@ typedef struct {
     struct {
         _Alignas(32) uint8_t font[PACK_FONT_BYTES];
         _Alignas(32) uint8_t cards[PACK_CARDS * PACK_CARD_BYTES];
+        _Alignas(32) uint8_t symbols[MAX_COLORS][PACK_SYMBOL_BYTES];
     } loaded;
 } Library;
 

@@ -11,11 +11,13 @@ from savage.bake.faces import Design
 from savage.bake.glyphs import draw_glyph
 from savage.bake.lettering import Lettering
 from savage.bake.pictures import Clipping
-from savage.bake.sprites import draw_sprite
+from savage.bake.sprites import draw_sprite, draw_symbol
+from savage.bake.symbols import Silhouette, symbol_shape
 from savage.base.texels import decode_picture
 from savage.decks.model import BACK, FALLBACK_FONT, Collection
 from savage.decks.sheets import cell_name, sheet_grid
 from savage.engine.cards import WILD, color_of, face_of
+from savage.formats.ids import Sprite
 from savage.formats.pack_deck import deck_cards
 from savage.formats.pack_screens import SCREEN_SPRITES
 from savage.ports.media import BACK_SPRITE, FIRST_CARD_SPRITE, find_sprite
@@ -32,9 +34,16 @@ class Studio:
 
     def lettering(self, deck_index: int | None = None) -> Lettering:
         """A deck's, or the game's."""
-        own = None if deck_index is None else self.collection.entries[deck_index].look.font
-        paths = dict.fromkeys(filter(None, (own, self.collection.font, FALLBACK_FONT)))
-        return Lettering(tuple(map(self._source, paths)))
+        look = None if deck_index is None else self.collection.entries[deck_index].look
+        paths = dict.fromkeys(
+            filter(None, (look.font if look else None, self.collection.font, FALLBACK_FONT))
+        )
+        return Lettering(tuple(map(self._source, paths)), (look or self.collection).font_style)
+
+    def symbols(self, deck_index: int) -> dict[int, Silhouette]:
+        """Those that the artist supplied, by the colour's place."""
+        paths = self.collection.entries[deck_index].look.symbols
+        return {color: Silhouette(self._source(path)) for color, path in paths.items()}
 
     def recipes(self, deck_index: int) -> dict[int, Recipe]:
         """BACK first, then the deck's cards in rising order."""
@@ -60,7 +69,14 @@ class Studio:
         size, deck_index = (width, height), library.deck_index
         card = BACK if sprite == BACK_SPRITE else sprite - FIRST_CARD_SPRITE
         image = None
-        if 0 <= sprite < SCREEN_SPRITES:
+        symbols = {
+            Sprite.SYMBOL + library.deck.colors[color].symbol: symbol
+            for color, symbol in self.symbols(deck_index).items()
+            if color < len(library.deck.colors)
+        }
+        if sprite in symbols:
+            image = draw_symbol(symbol_shape(symbols[sprite]), size)
+        elif 0 <= sprite < SCREEN_SPRITES:
             image = draw_sprite(sprite, size)
         elif address := glyph_address(library, sprite):
             which, font, place = address
@@ -84,11 +100,11 @@ class Studio:
         entry = self.collection.entries[deck_index]
         deck, style, lettering = entry.deck, entry.look.style, self.lettering(deck_index)
         palette = tuple(rgb_of(color.rgb) for color in deck.colors)
-        designs = {BACK: Design(style, Lettering(()))}
+        designs, supplied = {BACK: Design(style, Lettering(()))}, self.symbols(deck_index)
         for card in deck_cards(deck):
             face, color = deck.faces[face_of(card)], color_of(card)
             colors = palette if color == WILD else (palette[color],)
-            symbol = None if color == WILD else deck.colors[color].symbol
+            symbol = None if color == WILD else supplied.get(color, deck.colors[color].symbol)
             defences = tuple(face.defences)
             designs[card] = Design(
                 style, lettering, face.kind, face.amount, defences, colors, symbol
@@ -103,9 +119,11 @@ class Studio:
         if look.sheet and (grid := sheet_grid(look)):
             for card in (BACK, *deck_cards(deck)):
                 if cell := grid.cells.get(cell_name(deck, card)):
-                    size = (grid.columns, grid.rows)
-                    clippings[card] = Clipping(self._source(look.sheet), size, cell)
+                    sheet, size = self._source(look.sheet), (grid.columns, grid.rows)
+                    clippings[card] = Clipping(sheet, size, cell, grid.template, look.finish)
         own = {**look.pictures, BACK: look.back}
         return clippings | {
-            card: Clipping(self._source(path)) for card, path in own.items() if path
+            card: Clipping(self._source(path), finish=look.finish)
+            for card, path in own.items()
+            if path
         }

@@ -1,5 +1,7 @@
 """The part of a pack that is small enough to be linked into boot.dol."""
 
+from collections.abc import Iterator
+
 from savage.bake.pack_builder import bake_pack
 from savage.bake.writer import BakedDeck, Contents, write_pack
 from savage.base.bytes import Reader
@@ -17,20 +19,23 @@ BUILTIN_BYTES = 3_400_000
 
 
 def unpack(pack: bytes) -> Contents:
-    """The reverse of write_pack, for a pack that has just been baked."""
+    """The reverse of write_pack, for a pack that has just been baked. Decks come one by one."""
 
     def data(block: Block) -> bytes:
         return pack[block.offset : block.offset + block.size]
 
-    directory, decks = PackDirectory(), []
+    def decks() -> Iterator[BakedDeck]:
+        for name, block in zip(directory.names, directory.decks, strict=True):
+            deck = Deck(name)
+            art = read_deck(Reader(data(block)), directory.version, deck)
+            symbols = {place: data(own) for place, own in enumerate(art.symbols) if own.size}
+            yield BakedDeck(deck, data(art.font), list(map(data, art.pictures)), symbols)
+
+    directory = PackDirectory()
     read_header(Reader(pack), directory)
     read_directory(Reader(data(directory.own)), directory)
-    for name, block in zip(directory.names, directory.decks, strict=True):
-        deck = Deck(name)
-        art = read_deck(Reader(data(block)), directory.version, deck)
-        decks.append(BakedDeck(deck, data(art.font), [data(picture) for picture in art.pictures]))
     source = (directory.source.size, directory.source.checksum)
-    return Contents(*source, data(directory.screens), data(directory.font), decks)
+    return Contents(*source, data(directory.screens), data(directory.font), decks())
 
 
 def builtin_pack(pack: bytes, limit: int = BUILTIN_BYTES) -> bytes:

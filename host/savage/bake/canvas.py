@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFilter
 
-from savage.bake.lettering import dilate, figure_ink
+from savage.bake.lettering import dilate
 from savage.bake.shapes import Part, Point, Shape
 
 Rgb = tuple[int, int, int]
@@ -47,12 +47,12 @@ class Pen(NamedTuple):
 PLAIN = Pen()
 
 
-def _draw_word(mask: Image.Image, part: Part, corners: list[Point]) -> None:
-    assert part.word
+def _draw_stencil(mask: Image.Image, part: Part, corners: list[Point]) -> None:
+    assert part.stencil
     origin, across, _, down = (np.array(corner) for corner in corners)
     width, height = (max(1, round(math.dist(origin, far))) for far in (across, down))
     pixels = 128 if height <= 256 else 512
-    ink = figure_ink(*part.word, pixels).mask.resize((width, height), Image.Resampling.BICUBIC)
+    ink = part.stencil.mask(pixels).resize((width, height), Image.Resampling.BICUBIC)
     back = np.linalg.inv(np.column_stack([(across - origin) / width, (down - origin) / height]))
     matrix = np.column_stack([back, -back @ origin]).round(6).ravel().tolist()
     mask.paste(
@@ -96,8 +96,8 @@ def _stencil(shape: Shape, pen: Pen, size: Size, units: Size) -> tuple[Image.Ima
             (((x + pen.dx) * sx - left) * fine, ((y + pen.dy) * sy - top) * fine)
             for x, y in part.points
         ]
-        if part.word:
-            _draw_word(mask, part, points)
+        if part.stencil:
+            _draw_stencil(mask, part, points)
         else:
             _draw_part(mask, part, points, (part.width * sx * fine / 2, part.width * sy * fine / 2))
     if pen.grow:

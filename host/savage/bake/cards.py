@@ -60,7 +60,7 @@ def _paint_marks(canvas: Canvas, design: Design, layout: Layout) -> None:
 
 
 def _paint_badge(canvas: Canvas, design: Design, layout: Layout, *, with_index: bool) -> None:
-    """Keeps a picture playable. A sheet is drawn over the template, which has its own index."""
+    """Keeps a picture playable. What is drawn over the template has its index already."""
     color = INK if design.symbol is None else design.colors[0]
     if not with_index:
         if design.symbol is not None:
@@ -85,8 +85,10 @@ def compose_card(recipe: Recipe, size: Size, picture: Image.Image | None) -> Ima
         if design.kind is None:
             canvas.color.paste(INK, (0, 0, *size))
         canvas.color.paste(picture, mask=picture)
-        if design.kind is not None:
-            _paint_badge(canvas, design, card_layout(design), with_index=not recipe.clipping.grid)
+        if design.kind is not None and recipe.clipping.finish.corner == "si":
+            _paint_badge(
+                canvas, design, card_layout(design), with_index=not recipe.clipping.template
+            )
     elif design.kind is not None:
         _paint_marks(canvas, design, card_layout(design))
     edge = card_shape(_PICTURE_EDGE if picture else style.edge_width)

@@ -25,6 +25,7 @@ from savage.bake.shapes import (
     word,
     word_aspect,
 )
+from savage.bake.symbols import Silhouette, symbol_shape
 from savage.engine.cards import Kind
 from savage.formats.ids import CARD_HEIGHT, CARD_WIDTH
 
@@ -45,7 +46,7 @@ class Design(NamedTuple):
     amount: int = 0
     defences: tuple[int, ...] = ()
     colors: tuple[Rgb, ...] = ()  # its own colour, or all the deck's for a wild
-    symbol: int | None = None  # a wild has none
+    symbol: int | Silhouette | None = None  # a wild has none
 
 
 class Mark(NamedTuple):
@@ -181,7 +182,7 @@ def _figures(design: Design, turned: bool = False) -> tuple[Mark, Mark]:
 
 def _sign(design: Design) -> Mark:
     if design.symbol is not None:
-        return Mark(icons.SYMBOLS[design.symbol])
+        return Mark(symbol_shape(design.symbol))
     if design.kind == Kind.DRAW:
         return _pinwheel(design.colors)
     if design.kind == Kind.ROULETTE:

@@ -6,7 +6,8 @@ Lengths here are in capitals: 1 is the height that the screens allow for a capit
 import functools
 import io
 import math
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
@@ -14,7 +15,7 @@ import uharfbuzz as hb
 from PIL import Image, ImageDraw, ImageFont
 
 from savage.bake.cache import Source, source_of
-from savage.decks.model import FALLBACK_FONT
+from savage.decks.model import FALLBACK_FONT, FontStyle
 from savage.errors import UserError
 from savage.language import say
 
@@ -25,6 +26,7 @@ _NARROWEST = 0.72  # a font that would have to be squeezed more is made smaller 
 _SAMPLES = ("Te toca jugar una carta o robar del mazo", "UNO SAVAGE RONDA", "+0123456789")
 _TEXT_STEM, _FIGURE_STEM = 0.165, 0.225  # thinner strokes are thickened towards these
 _MOST_THICKENING = 0.08
+_BOLD = 700  # the weight that those stems stand for
 _NO_SUBSTITUTES = dict.fromkeys(("liga", "clig", "calt", "rlig", "ccmp", "locl", "frac"), False)
 
 
@@ -55,10 +57,21 @@ def dilate(mask: Image.Image, radius: float) -> Image.Image:
 class FontFile:
     """HarfBuzz measures it and FreeType draws it, both from memory, so the file is never locked."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, style: FontStyle) -> None:
         self.path = source.path
         self._data = source.path.read_bytes()
         self._shaper = hb.Font(hb.Face(self._data))
+        axes = self._shaper.face.axis_infos if style.weight else []
+        self._axes = [  # of a variable font that has weights
+            min(max(style.weight or 0, axis.min_value), axis.max_value)
+            if axis.tag == "wght"
+            else axis.default_value
+            for axis in axes
+            if any(axis.tag == "wght" for axis in axes)
+        ]
+        if self._axes:
+            self._shaper.set_var_coords_design(self._axes)
+        self._boldness = 0 if self._axes else (style.weight or _BOLD) / _BOLD
         self._em = self._shaper.face.upem
         self._sized = functools.lru_cache(maxsize=4)(self._at_size)
         self.capital: float = self._extent("H")[0] or 0.7 * self._em  # in font units
@@ -71,7 +84,9 @@ class FontFile:
         self.scale_x = self.scale_y = max(scale, _SMALLEST_SCALE) if self._small_letters == 1 else 1
         self._stem = self._measure_stem()
         if source.path != FALLBACK_FONT:
-            self._fit_width(open_font(source_of(FALLBACK_FONT)))
+            self._fit_width(open_font(source_of(FALLBACK_FONT), FontStyle()))
+        self.scale_x *= style.size / 100
+        self.scale_y *= style.size / 100
 
     def has(self, letter: str) -> bool:
         glyph = self._shaper.get_nominal_glyph(ord(letter))
@@ -116,10 +131,10 @@ class FontFile:
         """Bring a script's long loops within the line, and leave the letter's body as it is."""
         unit = self._zoom(text) * self.scale_y / self.capital
         above, below = (max(reach * unit, 0.01) for reach in self._extent("bdfhlgjpqy"))
-        body = _READABLE_X * self.scale_y if text.islower() else 1
+        body = _READABLE_X * self.scale_y if text.islower() else self.scale_y
         tall = max(above, body + 0.01)
         before = (-tall - 9, -tall, -body, 0, below, below + 9)
-        top, bottom = min(tall, 1.1), min(below, _DESCENT)
+        top, bottom = min(tall, 1.1 * self.scale_y), min(below, _DESCENT)
         after = (-top - 9, -top, -body, 0, bottom, bottom + 9)
         top, bottom = np.interp((ink.top, ink.bottom), before, after).tolist()
         height = ink.mask.height
@@ -157,9 +172,12 @@ class FontFile:
         return Ink(mask.crop(box), left, top, right, bottom)
 
     def _at_size(self, size: float) -> ImageFont.FreeTypeFont:
-        return ImageFont.truetype(
+        font = ImageFont.truetype(
             io.BytesIO(self._data), size, layout_engine=ImageFont.Layout.BASIC
         )
+        if self._axes:
+            font.set_variation_by_axes(self._axes)
+        return font
 
     def _extent(self, letters: str) -> tuple[int, int]:
         """How far these letters reach above and below the baseline, in font units."""
@@ -176,7 +194,9 @@ class FontFile:
         return round(float(2 * cover.sum() / np.hypot(*np.gradient(cover)).sum()) / 128, 3)
 
     def _thickening(self, stem: float, zoom: float) -> float:
-        return min(max(stem - self._stem * zoom, 0), _MOST_THICKENING)
+        return min(
+            max(stem * self._boldness - self._stem * zoom, 0), _MOST_THICKENING * self._boldness
+        )
 
     def _fit_width(self, model: "FontFile") -> None:
         """No kind of text may run longer than it does in the font that the layout was made with."""
@@ -187,8 +207,8 @@ class FontFile:
 
 
 @functools.lru_cache(maxsize=4)
-def open_font(source: Source) -> FontFile:
-    return FontFile(source)
+def open_font(source: Source, style: FontStyle) -> FontFile:
+    return FontFile(source, style)
 
 
 @dataclass(frozen=True, slots=True)
@@ -196,18 +216,20 @@ class Lettering:
     """A font, followed by those that stand in for the glyphs that it lacks."""
 
     sources: tuple[Source, ...]
+    style: FontStyle = field(default_factory=FontStyle)
+
+    def fonts(self) -> Iterator[FontFile]:
+        return (open_font(source, self.style) for source in self.sources)
 
     def font_for(self, text: str) -> FontFile | None:
         """The first font that has all of `text`."""
-        return next(
-            (font for font in map(open_font, self.sources) if all(map(font.has, text))), None
-        )
+        return next((font for font in self.fonts() if all(map(font.has, text))), None)
 
 
 @functools.lru_cache(maxsize=128)
 def figure_ink(lettering: Lettering, text: str, pixels: int) -> Ink:
     """Digits or signs in the heavy weight of the cards."""
-    for font in map(open_font, lettering.sources):
+    for font in lettering.fonts():
         if all(map(font.has, text)) and (ink := font.ink(text, pixels, heavy=True)):
             return ink
     raise ValueError(f"not even the default font has {text!r}")

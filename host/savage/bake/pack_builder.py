@@ -1,11 +1,14 @@
 """From a collection to its pack, baking only what the cache lacks."""
 
 import contextlib
+import functools
 import io
+import math
 import os
 import sys
 from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
+from typing import BinaryIO
 
 import numpy as np
 from PIL import Image
@@ -15,21 +18,25 @@ from savage.assets import TEXTS
 from savage.bake.artwork import Studio
 from savage.bake.cache import Cache, key_of
 from savage.bake.cards import Recipe, compose_card
-from savage.bake.encoding import Writer, encode_card
+from savage.bake.encoding import Writer, encode_card, encode_texels
 from savage.bake.faces import CARD_UNITS
 from savage.bake.glyphs import REPERTOIRE, bake_font
-from savage.bake.lettering import Lettering, open_font
+from savage.bake.lettering import Lettering
 from savage.bake.logo import draw_icon
 from savage.bake.pictures import Clipping, load_clipping
 from savage.bake.progress import drawing
 from savage.bake.sounds import synthesise
-from savage.bake.sprites import draw_sprite, sprite_size
-from savage.bake.writer import BakedDeck, Contents, write_pack
+from savage.bake.sprites import draw_sprite, draw_symbol, sprite_size
+from savage.bake.symbols import Silhouette, symbol_shape
+from savage.bake.writer import BakedDeck, Contents, write_pack_into
 from savage.base.bytes import Reader, get_word
 from savage.base.checksum import checksum
 from savage.base.media import TextureFormat
+from savage.decks.large_webp import LARGE_PIXELS
+from savage.decks.media import picture_facts
 from savage.decks.model import Collection
 from savage.formats.ids import Cue, Sprite
+from savage.formats.pack import PACK_SYMBOL_HEIGHT, PACK_SYMBOL_SIDE, PACK_SYMBOL_WIDTH
 from savage.formats.pack_screens import SCREEN_SPRITES
 from savage.language import say
 
@@ -72,7 +79,7 @@ def _bake_font(cache: Cache, lettering: Lettering, needed: str, warn: Warn) -> b
     baked = {chr(get_word(reader)) for _ in range(get_word(reader))}
 
     def lacking() -> bytes:
-        font = open_font(lettering.sources[0])
+        font = next(lettering.fonts())
         return ("\n" + "".join(letter for letter in wanted if not font.has(letter))).encode()
 
     lacks = cache.get(key_of("lacking", lettering, wanted), lacking).decode()
@@ -102,6 +109,17 @@ def _bake_fonts(cache: Cache, studio: Studio, warn: Warn) -> dict[Lettering, byt
 def _clip(clipping: Clipping) -> bytes:
     picture = load_clipping(clipping, CARD_UNITS)
     return picture.tobytes() if picture else _CLEAR_CELL
+
+
+def _clip_largest(cache: Cache, studio: Studio) -> None:
+    """A WebP that takes hundreds of megabytes to decode goes first, while memory is free."""
+    for index, entry in enumerate(studio.collection.entries):
+        webps = (path for path in entry.look.files() if path.suffix.lower() == ".webp")
+        large = {path for path in webps if math.prod(picture_facts(path).size) > LARGE_PIXELS}
+        for recipe in studio.recipes(index).values() if large else ():
+            if (clipping := recipe.clipping) and clipping.source.path in large:
+                cache.get(key_of(clipping), functools.partial(_clip, clipping))
+        cache.flush()
 
 
 def _bake_cards(cache: Cache, recipes: list[Recipe], pool: Executor) -> list[bytes]:
@@ -137,20 +155,44 @@ def check_fonts(collection: Collection, warn: Warn = _print_warning) -> None:
         _bake_fonts(cache, Studio(collection), warn)
 
 
-def bake_pack(collection: Collection, progress: bool = False, warn: Warn = _print_warning) -> bytes:
-    """The bytes of unosavage.pak. `progress` shows a bar on stderr, if baking takes a while."""
-    studio = Studio(collection)
+def _bake_symbols(studio: Studio, deck_index: int) -> dict[int, bytes]:
+    def texels(symbol: Silhouette) -> bytes:
+        image = Image.new("L", (PACK_SYMBOL_WIDTH, PACK_SYMBOL_HEIGHT))
+        image.paste(draw_symbol(symbol_shape(symbol), (PACK_SYMBOL_SIDE,) * 2), (1, 1))
+        return encode_texels(TextureFormat.I8, np.asarray(image))
+
+    return {color: texels(symbol) for color, symbol in studio.symbols(deck_index).items()}
+
+
+def bake_into(
+    file: BinaryIO, collection: Collection, progress: bool = False, warn: Warn = _print_warning
+) -> None:
+    """Write the pack to an empty file a deck at a time, so that it is never all in memory."""
+    studio, source = Studio(collection), collection.source
     pool = ThreadPoolExecutor(min(4, os.cpu_count() or 1))
     with contextlib.closing(Cache()) as cache, pool:
+        _clip_largest(cache, studio)
         screens = cache.get(key_of("screens", list(Sprite), list(Cue)), _bake_screens)
-        fonts, decks = _bake_fonts(cache, studio, warn), []
+        fonts = _bake_fonts(cache, studio, warn)
         game_font, fonts[studio.lettering()] = fonts[studio.lettering()], b""
-        unit = say(es="barajas", en="decks")
-        for index, entry in enumerate(drawing(collection.entries, unit, shown=progress)):
-            pictures = _bake_cards(cache, list(studio.recipes(index).values()), pool)
-            decks.append(BakedDeck(entry.deck, fonts[studio.lettering(index)], pictures))
-    source = collection.source
-    return write_pack(Contents(len(source), checksum(source), screens, game_font, decks))
+        entries = drawing(collection.entries, say(es="barajas", en="decks"), shown=progress)
+        decks = (
+            BakedDeck(
+                entry.deck,
+                fonts[studio.lettering(index)],
+                _bake_cards(cache, list(studio.recipes(index).values()), pool),
+                _bake_symbols(studio, index),
+            )
+            for index, entry in enumerate(entries)
+        )
+        write_pack_into(file, Contents(len(source), checksum(source), screens, game_font, decks))
+
+
+def bake_pack(collection: Collection, progress: bool = False, warn: Warn = _print_warning) -> bytes:
+    """The bytes of unosavage.pak. `progress` shows a bar on stderr, if baking takes a while."""
+    file = io.BytesIO()
+    bake_into(file, collection, progress, warn)
+    return file.getvalue()
 
 
 def icon_png() -> bytes:

@@ -16,7 +16,7 @@ from savage.bake.cache import Source
 from savage.bake.canvas import Size
 from savage.decks.large_webp import decode_webp, is_large_webp
 from savage.decks.media import picture_facts
-from savage.decks.model import MAX_PICTURE_SIDE
+from savage.decks.model import MAX_PICTURE_SIDE, Finish
 from savage.decks.svg import Svg
 from savage.errors import UserError
 from savage.language import say
@@ -24,11 +24,13 @@ from savage.language import say
 Area = tuple[float, float, float, float]
 
 _PIXEL_ART_SIDE, _PIXEL_ART_COLORS = 96, 256
+_WITHIN_EDGE = 61 / 64
 _STRIP_PIXELS = 2**20
 _LARGE_PIXELS = 12 * 2**20
 # The largest picture takes 256 MB. One thread decodes all such, in turn and in the same memory.
 _large_pictures = ThreadPoolExecutor(1)
 _one_sheet = threading.Lock()
+_last_sheet: dict[tuple[Source, Size], Image.Image] = {}
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -49,6 +51,8 @@ class Clipping(NamedTuple):
     source: Source
     grid: Size | None = None  # a sheet's columns and rows
     cell: Size = (0, 0)
+    template: bool = False  # the sheet is ours, so the cell is a whole card, however stretched
+    finish: Finish = Finish()
 
 
 def _eight_bits(strip: Image.Image) -> Image.Image:
@@ -97,7 +101,7 @@ def _decode(image: Image.Image, path: Path, wanted: Size) -> Image.Image:
     width, height = wanted[::-1] if orientation in (5, 6, 7, 8) else wanted
     factor = max(1, min(image.width // width, image.height // height))
     if is_large_webp(image):
-        small = decode_webp(path, (image.width // factor, image.height // factor))
+        small = decode_webp(image, path, (image.width // factor, image.height // factor))
     else:
         small = _reduce(image, factor)
     profile = image.info.get("icc_profile")
@@ -117,7 +121,7 @@ def _draw_svg(path: Path, shape: Size, wanted: Size) -> Image.Image:
     return Svg(path).draw(math.ceil(shape[0] * scale), math.ceil(shape[1] * scale))
 
 
-def _load(source: Source, wanted: Size) -> Image.Image:
+def load_whole(source: Source, wanted: Size) -> Image.Image:
     try:
         if (facts := picture_facts(source.path)).is_svg:
             return _draw_svg(source.path, facts.size, wanted)
@@ -129,6 +133,7 @@ def _load(source: Source, wanted: Size) -> Image.Image:
             if not image.info.get("progressive"):  # such a JPEG is held whole even for a draft
                 pixels = image.width * image.height
             if pixels > _LARGE_PIXELS:
+                _last_sheet.clear()
                 return _large_pictures.submit(_decode, image, source.path, wanted).result()
             return _decode(image, source.path, wanted)
     except (OSError, ValueError, SyntaxError, EOFError, Image.DecompressionBombError) as error:
@@ -136,46 +141,59 @@ def _load(source: Source, wanted: Size) -> Image.Image:
         raise UserError(f"{source.path}: {problem} ({error})") from error
 
 
-_load_sheet = functools.lru_cache(maxsize=1)(_load)
-
-
 def _is_pixel_art(picture: Image.Image) -> bool:
     """Smaller than the Wii's card, and in few colours."""
     return max(picture.size) <= _PIXEL_ART_SIDE and picture.getcolors(_PIXEL_ART_COLORS) is not None
 
 
-def _resize(picture: Image.Image, size: Size, area: Area | None = None) -> Image.Image:
-    area = area or (0, 0, *picture.size)
-    times = min(math.ceil(size[1] / (area[3] - area[1])), 2048 // max(picture.size))
-    if not _is_pixel_art(picture) or times <= 1:
+def _resize(picture: Image.Image, size: Size, area: Area, crisp: bool) -> Image.Image:
+    if not crisp:
         return picture.resize(size, Image.Resampling.LANCZOS, area)
     # Whole squares first, so that no pixel ends up wider than its neighbour.
+    times = max(1, min(math.ceil(size[1] / (area[3] - area[1])), 2048 // max(picture.size)))
     larger = (picture.width * times, picture.height * times)
     left, top, right, bottom = (edge * times for edge in area)
     squares = picture.resize(larger, Image.Resampling.NEAREST)
     return squares.resize(size, Image.Resampling.BOX, (left, top, right, bottom))
 
 
-def _cover(picture: Image.Image, size: Size) -> Image.Image:
-    scale = max(size[0] / picture.width, size[1] / picture.height)
-    x, y = (
-        max(0, side - wanted / scale) / 2 for side, wanted in zip(picture.size, size, strict=True)
-    )
-    return _resize(picture, size, (x, y, picture.width - x, picture.height - y))
+def _fit(picture: Image.Image, size: Size, fit: str, crisp: bool) -> Image.Image:
+    width, height = picture.size
+    area: Area = (0, 0, width, height)
+    if fit == "encajar":
+        scale = min(size[0] / width, size[1] / height) * _WITHIN_EDGE
+        inner = (max(1, round(width * scale)), max(1, round(height * scale)))
+        card = Image.new("RGBA", size)
+        corner = ((size[0] - inner[0]) // 2, (size[1] - inner[1]) // 2)
+        card.paste(_resize(picture, inner, area, crisp), corner)
+        return card
+    if fit == "recortar":
+        scale = max(size[0] / width, size[1] / height)
+        x, y = max(0, width - size[0] / scale) / 2, max(0, height - size[1] / scale) / 2
+        area = (x, y, width - x, height - y)
+    return _resize(picture, size, area, crisp)
+
+
+def _cell(clipping: Clipping, grid: Size, wanted: Size) -> Image.Image:
+    (columns, rows), (column, row) = grid, clipping.cell
+    key = (clipping.source, (wanted[0] * columns, wanted[1] * rows))
+    with _one_sheet:
+        if (sheet := _last_sheet.get(key)) is None:
+            _last_sheet.clear()  # first, so that there are never two
+            sheet = _last_sheet[key] = load_whole(*key)
+    left, right = (round(sheet.width * n / columns) for n in (column, column + 1))
+    top, bottom = (round(sheet.height * n / rows) for n in (row, row + 1))
+    return sheet.crop((left, top, max(right, left + 1), max(bottom, top + 1)))
 
 
 def load_clipping(clipping: Clipping, size: Size) -> Image.Image | None:
-    """RGBA that covers `size`, cropped about its middle. None for a cell that was left clear."""
+    """RGBA of that size. None for a cell that was left clear."""
     # Twice the size leaves the last, careful step something to work with.
-    detail = 2 if size[1] < 400 else 1
-    width, height = size[0] * detail, size[1] * detail
+    detail, finish = 2 if size[1] < 400 else 1, clipping.finish
+    wanted = (size[0] * detail, size[1] * detail)
     if not clipping.grid:
-        whole = _load(clipping.source, (width, height))
-        return _cover(whole.convert("RGBA"), size)
-    (columns, rows), (column, row) = clipping.grid, clipping.cell
-    with _one_sheet:
-        sheet = _load_sheet(clipping.source, (width * columns, height * rows))
-    left, right = (round(sheet.width * n / columns) for n in (column, column + 1))
-    top, bottom = (round(sheet.height * n / rows) for n in (row, row + 1))
-    cell = sheet.crop((left, top, max(right, left + 1), max(bottom, top + 1))).convert("RGBA")
-    return _resize(cell, size) if cell.getbbox() else None
+        picture = load_whole(clipping.source, wanted).convert("RGBA")
+    elif not (picture := _cell(clipping, clipping.grid, wanted).convert("RGBA")).getbbox():
+        return None
+    crisp = finish.crisp == "si" if finish.crisp else _is_pixel_art(picture)
+    return _fit(picture, size, "estirar" if clipping.template else finish.fit, crisp)

@@ -1,12 +1,27 @@
 """Shapes with no resolution: polygons, round strokes and lettering, added up or cut away."""
 
 import math
-from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from collections.abc import Callable, Hashable, Iterable
+from typing import NamedTuple, Protocol
+
+from PIL import Image
 
 from savage.bake.lettering import Lettering, figure_ink
 
 Point = tuple[float, float]
+
+
+class Stencil(Hashable, Protocol):
+    def mask(self, pixels: int) -> Image.Image:
+        """Its coverage, about so many pixels tall."""
+
+
+class _Word(NamedTuple):
+    lettering: Lettering
+    text: str
+
+    def mask(self, pixels: int) -> Image.Image:
+        return figure_ink(*self, pixels).mask
 
 
 class Part(NamedTuple):
@@ -14,8 +29,8 @@ class Part(NamedTuple):
     width: float = 0  # of the round pen that goes along the points
     filled: bool = True
     cut: bool = False  # erases the parts before it
-    # Lettering is stretched over the parallelogram of the points: top left, then clockwise.
-    word: tuple[Lettering, str] | None = None
+    # A stencil is stretched over the parallelogram of the points: top left, then clockwise.
+    stencil: Stencil | None = None
 
 
 Shape = tuple[Part, ...]
@@ -74,7 +89,7 @@ def word(
     lettering: Lettering, text: str, left: float, top: float, right: float, bottom: float
 ) -> Shape:
     corners = ((left, top), (right, top), (right, bottom), (left, bottom))
-    return (Part(corners, word=(lettering, text)),)
+    return (Part(corners, stencil=_Word(lettering, text)),)
 
 
 def word_aspect(lettering: Lettering, text: str) -> float:

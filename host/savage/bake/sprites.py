@@ -80,6 +80,13 @@ _SIZES: dict[int, Size] = {
 }
 
 
+def draw_symbol(symbol: Shape, size: Size) -> Image.Image:
+    """Like one of the twelve."""
+    canvas = Canvas(size, _ICON_UNITS)
+    canvas.paint(place(symbol, 16, 16, 15), WHITE)
+    return canvas.alpha
+
+
 def sprite_size(sprite: int) -> Size:
     return _SIZES[sprite]
 

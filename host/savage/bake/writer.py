@@ -1,6 +1,9 @@
 """Lays baked blocks out as a pack. docs/pack.md has the layout."""
 
-from typing import NamedTuple
+import hashlib
+import io
+from collections.abc import Iterable, Mapping
+from typing import BinaryIO, NamedTuple
 
 from savage.bake.encoding import Writer
 from savage.base.bytes import Buffer
@@ -21,6 +24,7 @@ class BakedDeck(NamedTuple):
     deck: Deck
     font: bytes  # empty if it has the pack's
     pictures: list[bytes]  # the back, then the cards in rising order
+    symbols: Mapping[int, bytes] = {}  # those that it supplies, by the colour's place
 
 
 class Contents(NamedTuple):
@@ -28,34 +32,37 @@ class Contents(NamedTuple):
     source_checksum: int
     screens: bytes
     font: bytes
-    decks: list[BakedDeck]
+    decks: Iterable[BakedDeck]
 
 
 class _Shelf:
     """Gives each block its place. Equal blocks share one."""
 
-    def __init__(self) -> None:
-        self.size = PACK_HEADER_BYTES
-        self.chunks: list[bytes] = []
-        self._blocks = {b"": Block()}
+    def __init__(self, file: BinaryIO) -> None:
+        self._file = file
+        self.size = file.write(bytes(PACK_HEADER_BYTES))
+        self._blocks: dict[bytes, Block] = {}  # by their hash
 
     def add(self, data: bytes) -> Block:
-        if data not in self._blocks:
-            self._blocks[data] = Block(self.size, len(data), checksum(data))
-            padding = bytes(-len(data) % PACK_ALIGNMENT)
-            self.chunks += (data, padding)
-            self.size += len(data) + len(padding)
-        return self._blocks[data]
+        if not data:
+            return Block()
+        key = hashlib.sha256(data).digest()
+        if key not in self._blocks:
+            self._blocks[key] = Block(self.size, len(data), checksum(data))
+            self.size += self._file.write(data + bytes(-len(data) % PACK_ALIGNMENT))
+        return self._blocks[key]
 
 
 def _definition(baked: BakedDeck, shelf: _Shelf) -> bytes:
     deck, buffer = baked.deck, Buffer()
     put_rules(buffer, PackTag.RULES, deck.rules)
-    for color in deck.colors:
+    for place, color in enumerate(deck.colors):
         with new_section(buffer, PackTag.COLOR):
             put_section(buffer, PackTag.NAME, color.name.encode())
             put_field(buffer, PackTag.RGB, color.rgb)
             put_field(buffer, PackTag.SYMBOL, color.symbol)
+            if place in baked.symbols:
+                put_field(buffer, PackTag.SYMBOL_PICTURE, *shelf.add(baked.symbols[place]))
     for face in deck.faces:
         with new_section(buffer, PackTag.FACE):
             put_field(buffer, PackTag.KIND, face.kind)
@@ -68,8 +75,8 @@ def _definition(baked: BakedDeck, shelf: _Shelf) -> bytes:
     return bytes(buffer)
 
 
-def write_pack(contents: Contents) -> bytes:
-    shelf, directory, header = _Shelf(), Buffer(), Writer(PACK_MAGIC)
+def write_pack_into(file: BinaryIO, contents: Contents) -> None:
+    shelf, directory, header = _Shelf(file), Buffer(), Writer(PACK_MAGIC)
     put_field(directory, PackTag.SOURCE, 0, contents.source_size, contents.source_checksum)
     put_field(directory, PackTag.SCREENS, *shelf.add(contents.screens))
     put_field(directory, PackTag.FONT, *shelf.add(contents.font))
@@ -80,4 +87,11 @@ def write_pack(contents: Contents) -> bytes:
     block = shelf.add(bytes(directory))
     header.numbers(PACK_VERSION, shelf.size, *block)
     header.numbers(checksum(header))
-    return b"".join([header, *shelf.chunks])
+    file.seek(0)
+    file.write(header)
+
+
+def write_pack(contents: Contents) -> bytes:
+    file = io.BytesIO()
+    write_pack_into(file, contents)
+    return file.getvalue()

@@ -10,12 +10,16 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
+import psutil
+
 from savage.bake import bake_pack
+from savage.bake.pack_builder import bake_into
 from savage.bench.figure import Figure
-from savage.bench.many_decks import draw_picture, write_many_decks
+from savage.bench.many_decks import draw_picture, write_decks_at_every_limit, write_many_decks
 from savage.decks import read_collection
 from savage.decks.model import MAX_DECKS
 from savage.errors import UserError
+from savage.workshop.app_folder import PACK_FILE
 from savage.workshop.atomic import replace_files
 from savage.workshop.editable_files import starter_files
 
@@ -50,6 +54,28 @@ def _build(path: Path) -> None:
         raise UserError(result.stderr.strip())
 
 
+def _peak_memory(label: str) -> Figure:
+    """Of this process. Linux's `getrusage` would count in that of the one that started it."""
+    if sys.platform == "win32":
+        peak = psutil.Process().memory_info().peak_wset
+    elif sys.platform == "linux":
+        peak = 1024 * int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0])
+    else:
+        import resource
+
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return Figure(f"{label}: peak memory of that", peak / 1e6, "MB", under=500)
+
+
+def _bake_to_file(label: str, path: Path) -> list[Figure]:
+    """As `savage pack` does."""
+    with (path.parent / PACK_FILE).open("wb") as file:
+        seconds = _seconds(lambda: bake_into(file, read_collection(path)))
+    note = f"a pack of {(path.parent / PACK_FILE).stat().st_size / 1e6:.0f} MB"
+    figure = Figure(f"{label}: read and bake from nothing", seconds, "s", note=note)
+    return [figure, _peak_memory(label)]
+
+
 def _session(
     label: str, path: Path, edit: Callable[[Path, int], None], quick: bool
 ) -> list[Figure]:
@@ -59,12 +85,7 @@ def _session(
         return bake_pack(read_collection(path))
 
     figures = [Figure(f"{label}: read and bake from nothing", _seconds(bake), "s", under=30)]
-    if sys.platform != "win32":
-        import resource
-
-        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-        megabytes = peak / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
-        figures.append(Figure(f"{label}: peak memory of that", megabytes, "MB", under=500))
+    figures.append(_peak_memory(label))
     edit(path, 0)
     figures.append(Figure(f"{label}: read and bake after one edit", _seconds(bake), "s", under=1))
     if not quick:
@@ -76,11 +97,11 @@ def _session(
 
 
 def _in_new_process(
-    label: str, path: Path, edit: Callable[[Path, int], None], quick: bool
+    session: Callable[..., list[Figure]], label: str, path: Path, *more: object
 ) -> list[Figure]:
     context = multiprocessing.get_context("spawn")
     with ProcessPoolExecutor(1, context, _use_cache_in, (path.parent / "cache",)) as pool:
-        return pool.submit(_session, label, path, edit, quick).result()
+        return pool.submit(session, label, path, *more).result()
 
 
 def measure(quick: bool) -> Iterator[Figure]:
@@ -88,7 +109,14 @@ def measure(quick: bool) -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as scratch:
         stock, many = Path(scratch, "stock"), Path(scratch, "many")
         replace_files({stock / name: content for name, content in starter_files().items()})
-        yield from _in_new_process("default decks", stock / "barajas.xml", _edit_color, quick)
+        yield from _in_new_process(
+            _session, "default decks", stock / "barajas.xml", _edit_color, quick
+        )
         count, size = (4, (64, 96)) if quick else (MAX_DECKS, (512, 768))
         label = f"{count} decks of {size[0]}x{size[1]} pictures"
-        yield from _in_new_process(label, write_many_decks(many, count, size), _edit_picture, quick)
+        yield from _in_new_process(
+            _session, label, write_many_decks(many, count, size), _edit_picture, quick
+        )
+        if not quick:
+            largest = write_decks_at_every_limit(Path(scratch, "largest"))
+            yield from _in_new_process(_bake_to_file, f"{MAX_DECKS} decks at every limit", largest)

@@ -128,7 +128,8 @@ def _preview(path: Path, edits: Mapping[str, Callable[[Path], None]]) -> list[Fi
                     break
                 if seconds > PATIENCE_SECONDS:
                     raise UserError(f"The preview never showed the edit of {name}.")
-            figures.append(Figure(f"from saving to the preview: {name}", seconds, "s", under=1))
+            under = 0.3 if edit is _edit_color else 1
+            figures.append(Figure(f"from saving to the preview: {name}", seconds, "s", under=under))
     return figures
 
 

@@ -1,4 +1,4 @@
-"""The largest collection allowed: 49 decks, with a picture of its own for every card."""
+"""The largest collections: 49 decks, with a picture of its own for every card."""
 
 import random
 from pathlib import Path
@@ -6,8 +6,9 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 
 from savage.decks import read_collection
-from savage.decks.model import MAX_DECKS
+from savage.decks.model import MAX_DECKS, MAX_PICTURE_SIDE
 from savage.decks.picture_names import picture_name
+from savage.engine.cards import MAX_COLORS, MAX_FACES
 from savage.formats.pack_deck import deck_cards
 from savage.resources import ROOT
 
@@ -51,3 +52,31 @@ def write_many_decks(
     path = folder / "barajas.xml"
     path.write_text(f"{text}{added}</barajas>\n", encoding="utf-8", newline="\n")
     return path
+
+
+def write_decks_at_every_limit(folder: Path, count: int = MAX_DECKS) -> Path:
+    """Each has the most colours and faces, and a font and a sheet of its own.
+
+    The last one's back is a WebP of the largest size.
+    """
+    draws = range(1, MAX_FACES - 10 + 1)
+    colors = (f'<color nombre="c{n}" valor="#{n * 0x131517:06x}"/>' for n in range(MAX_COLORS))
+    cards = (f'<carta cara="+{n}"/><comodin cara="+{n}" copias="11"/>' for n in draws)
+    inside = f'{"".join(colors)}<carta cara="0-9"/>{"".join(cards)}'
+    folder.mkdir(parents=True)
+    back = Image.linear_gradient("L").resize((MAX_PICTURE_SIDE, MAX_PICTURE_SIDE))
+    back.save(folder / "dorso.webp", lossless=True, method=0, quality=0)
+    decks = ""
+    for n in range(count):
+        sheet = Image.frombytes(
+            "RGB",
+            (MAX_FACES, MAX_COLORS + 1),
+            random.Random(n).randbytes(3 * MAX_FACES * (MAX_COLORS + 1)),
+        )
+        sheet.resize((sheet.width * 128, sheet.height * 192)).save(folder / f"{n}.jpg")
+        look = f'hoja="{n}.jpg" fuente-peso="{700 + 4 * n}"' + ' dorso="dorso.webp"' * (
+            n == count - 1
+        )
+        decks += f'<baraja nombre="{n}" {look}>{inside}</baraja>\n'
+    (folder / "barajas.xml").write_text(f"<barajas>\n{decks}</barajas>\n", encoding="utf-8")
+    return folder / "barajas.xml"

@@ -1,10 +1,11 @@
 """`savage pack`."""
 
+import tempfile
 from pathlib import Path
 
 import click
 
-from savage.bake import bake_pack
+from savage.bake.pack_builder import bake_into
 from savage.commands.options import barajas_option, load_collection
 from savage.decks.reader import deck_file_at_hand
 from savage.language import say
@@ -19,6 +20,7 @@ from savage.workshop.card_search import (
     app_folder_at_hand,
     app_folder_near,
     find_card,
+    has_older_program,
     has_program,
 )
 
@@ -44,15 +46,25 @@ def command(folder: Path | None, barajas: Path | None) -> None:
             en=f"warning: {folder} has no boot.dol; the Wii looks for the decks beside it.",
         )
         _tell([warning])
+    elif has_older_program(folder):
+        warning = say(
+            es="aviso: el juego de la tarjeta es anterior, y no leerá estas barajas. Descomprime "
+            "encima el zip nuevo, y repite «savage pack».",
+            en="warning: the game on the card is older, and will not read these decks. Unzip the "
+            'new zip over it, and run "savage pack" again.',
+        )
+        _tell([warning])
     _tell(copy_up(folder, adopt=barajas is None))
     collection = load_collection(barajas or folder)
-    pack = bake_pack(collection, progress=True)
-    _tell(update_app_folder(folder, {PACK_FILE: pack, **blank_save(folder)}, collection))
+    with tempfile.TemporaryDirectory() as scratch:
+        pack = Path(scratch, PACK_FILE)
+        with pack.open("wb") as file:
+            bake_into(file, collection, progress=True)
+        _tell(update_app_folder(folder, {PACK_FILE: pack, **blank_save(folder)}, collection))
+        megabytes = pack.stat().st_size / 1e6
     _tell(art_left_out(folder, collection))
     decks = say(es="barajas", en="decks")
-    click.echo(
-        f"{folder / PACK_FILE}: {len(pack) / 1e6:.1f} MB, {decks}: {len(collection.entries)}"
-    )
+    click.echo(f"{folder / PACK_FILE}: {megabytes:.1f} MB, {decks}: {len(collection.entries)}")
 
 
 def _tell(warnings: list[str]) -> None:

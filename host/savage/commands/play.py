@@ -8,10 +8,13 @@ from typing import Any
 
 import click
 
-from savage.commands.options import barajas_option
+from savage.commands.options import barajas_option, own_deck_file
 from savage.decks import find_barajas, read_collection
 from savage.desktop.files import find_save
 from savage.desktop.settings import GAMEPAD_MODES, LARGEST, PICTURES, SMALLEST, load_settings
+from savage.workshop.app_folder import copy_up
+from savage.workshop.card_search import app_folder_at_hand
+from savage.workshop.sharing import import_deck
 
 
 def _size(_context: click.Context, _option: click.Parameter, text: str | None) -> dict[str, int]:
@@ -28,6 +31,13 @@ def _size(_context: click.Context, _option: click.Parameter, text: str | None) -
 @barajas_option
 @click.option("--deck", metavar="NAME", help="Start on this deck.")
 @click.option("--gallery", is_flag=True, help="Start in the gallery of the deck's cards.")
+@click.option(
+    "--import",
+    "source",
+    type=click.Path(path_type=Path, readable=False),
+    metavar="FILE|DIR",
+    help="First add this deck, as `import` does, and start on it.",
+)
 @click.option(
     "--save",
     type=click.Path(path_type=Path, readable=False),
@@ -51,6 +61,7 @@ def command(
     barajas: Path | None,
     deck: str | None,
     gallery: bool,
+    source: Path | None,
     save: Path | None,
     language: str | None,
     size: dict[str, Any],
@@ -58,14 +69,23 @@ def command(
     frames: int | None,
     **modes: Any,
 ) -> None:
-    """Play in a window, which follows barajas.xml as you edit it."""
+    """Play in a window, which follows barajas.xml as you edit it.
+
+    In the game's folder on a card, each save also brings the pack there up to date.
+    """
     from savage.desktop.game import Options, play  # pygame is slow to load, and `--help` lists us
 
     if language:
         os.environ["SAVAGE_LANG"] = language
+    app_folder = None if barajas else app_folder_at_hand()
+    for warning in copy_up(app_folder) if app_folder else ():
+        click.echo(warning, err=True)
     path = find_barajas(barajas)
+    if source:
+        path = own_deck_file(barajas)
+        deck = import_deck(path, source)
     if not path.is_file():
         read_collection(path)  # says why; a mistyped name is not an edit to wait for
     chosen = size | {name: value for name, value in modes.items() if value is not None}
-    options = Options(path, find_save(save), seed, language, deck, gallery)
+    options = Options(path, find_save(save), seed, language, deck, gallery, app_folder)
     play(options, replace(load_settings(), **chosen), frames)

@@ -104,7 +104,7 @@ def _explain(error: etree.XMLSyntaxError, text: str, report: Report) -> NoReturn
         found := re.search(r"(\S+) line (\d+) and ([^\s,]+)", error.msg)
     ):
         inner, opened, closing = found[1], int(found[2]), found[3]
-        if closing not in ("barajas", "baraja", "color", "carta", "comodin"):
+        if closing not in ("barajas", "baraja", "color", "carta", "comodin", "fila"):
             report.give_up(line, "wrong end", tag=closing, open=inner, opened=opened)
         if inner == "barajas" or (inner == "baraja" and closing != "barajas"):
             report.give_up(line, "stray end", tag=closing)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from savage.decks import values
+from savage.decks.choices import FINISH, FONT_STYLE
 from savage.decks.document import Attribute, Tag
 from savage.decks.model import STYLES
 from savage.decks.report import Report, guess, guess_or_list
@@ -11,17 +12,18 @@ from savage.engine.cards import MAX_CARDS, Face, Kind
 from savage.engine.notation import PRESETS, offered_words
 from savage.engine.rules import OPTIONS
 
-FILE_ATTRIBUTES = ("imagenes", "hoja", "dorso", "fuente")
+_LOOKS = ("imagenes", "hoja", "cuadricula", "dorso", "fuente", *FONT_STYLE, *FINISH)
 _OPTIONS = {row.spelling: row for row in OPTIONS}
 #: The whole grammar; a test holds barajas.xsd to it.
 ATTRIBUTES = {
-    "barajas": ("fuente",),
-    "baraja": ("nombre", "base", "reglas", "estilo", *FILE_ATTRIBUTES, *_OPTIONS),
-    "color": ("nombre", "valor", "copias"),
-    "carta": ("cara", "copias"),
-    "comodin": ("cara", "copias", "defensa"),
+    "barajas": ("fuente", *FONT_STYLE),
+    "baraja": ("nombre", "base", "reglas", "estilo", *_LOOKS, *_OPTIONS),
+    "color": ("nombre", "valor", "copias", "simbolo"),
+    "carta": ("cara", "copias", "imagen", "color"),
+    "comodin": ("cara", "copias", "defensa", "imagen"),
+    "fila": ("color", "caras", "desde"),
 }
-CHILDREN = {"barajas": ("baraja",), "baraja": ("color", "carta", "comodin")}
+CHILDREN = {"barajas": ("baraja",), "baraja": ("color", "carta", "comodin", "fila")}
 REQUIRED = {"baraja": "nombre", "color": "nombre", "carta": "cara", "comodin": "cara"}
 
 
@@ -31,6 +33,7 @@ class ColorLine:
     name: str
     rgb: int | None  # None keeps the inherited value
     removes: bool
+    symbol: Attribute | None
 
 
 @dataclass(slots=True)
@@ -39,8 +42,10 @@ class CardLine:
     text: str  # the face as it was written
     wild: bool
     faces: list[Face]
-    copies: int
+    copies: int | None  # None, on a line that only gives a picture, keeps those that there are
     defences: list[int] | None  # None keeps the inherited ones, or the usual ones
+    picture: Attribute | None
+    picture_color: Attribute | None
 
 
 @dataclass(slots=True)
@@ -53,6 +58,7 @@ class Draft:
     options: dict[str, int | str] = field(default_factory=dict)
     colors: list[ColorLine] = field(default_factory=list)
     cards: list[CardLine] = field(default_factory=list)
+    rows: list[dict[str, Attribute]] = field(default_factory=list)  # each `fila`
     # What a mistake left unknown is not judged further, so that it is reported only once.
     cards_known: bool = True
     rules_known: bool = True
@@ -112,7 +118,7 @@ def read_draft(tag: Tag, report: Report) -> Draft:
     mistakes = len(report.mistakes)
     for child in known_children(tag, report):
         known_children(child, report)
-        (_read_color if child.name == "color" else _read_card)(child, draft, report)
+        {"color": _read_color, "fila": _read_row}.get(child.name, _read_card)(child, draft, report)
     _refuse_repeats(draft, report)
     draft.cards_known &= len(report.mistakes) == mistakes
     return draft
@@ -150,7 +156,12 @@ def _read_color(tag: Tag, draft: Draft, report: Report) -> None:
     copies = _read_copies(attributes, 1, report)
     misread = len(attributes) < len(tag.attributes) or ("valor" in attributes and rgb is None)
     if name is not None and copies is not None:
-        draft.colors.append(ColorLine(tag.line, name, 0 if misread else rgb, removes=copies == 0))
+        rgb, symbol = 0 if misread else rgb, attributes.get("simbolo")
+        draft.colors.append(ColorLine(tag.line, name, rgb, copies == 0, symbol))
+
+
+def _read_row(tag: Tag, draft: Draft, report: Report) -> None:
+    draft.rows.append(known_attributes(tag, report))
 
 
 def _read_card(tag: Tag, draft: Draft, report: Report) -> None:
@@ -161,9 +172,13 @@ def _read_card(tag: Tag, draft: Draft, report: Report) -> None:
     defences = values.read_defences(defence, report) if defence else None
     if defence and faces and faces[0].kind != Kind.DUEL:
         report.mistake(defence.line, "needless defence")
+    picture, color = attributes.get("imagen"), attributes.get("color")
+    if color and not picture:
+        report.mistake(color.line, "needless color")
     if face and faces and copies is not None:
-        wild = tag.name == "comodin"
-        draft.cards.append(CardLine(tag.line, tidy(face.text), wild, faces, copies, defences))
+        wild, text = tag.name == "comodin", tidy(face.text)
+        copies = None if picture and "copias" not in attributes else copies
+        draft.cards.append(CardLine(tag.line, text, wild, faces, copies, defences, picture, color))
 
 
 def _refuse_repeats(draft: Draft, report: Report) -> None:
@@ -175,7 +190,7 @@ def _refuse_repeats(draft: Draft, report: Report) -> None:
             report.mistake(color.line, "repeated line", text=color.name, first=first)
         seen[squash(color.name)] = color.line
     later: dict[tuple[bool, Kind, int], CardLine] = {}
-    for card in reversed(draft.cards):
+    for card in (card for card in reversed(draft.cards) if card.copies is not None):
         keys = [(card.wild, face.kind, face.amount) for face in card.faces]
         if all(key in later for key in keys):
             undoing = later[keys[-1]]

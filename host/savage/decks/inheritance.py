@@ -1,10 +1,12 @@
 """From drafts to whole decks: each `base` is followed, and the result held to the limits."""
 
 import copy
+import itertools
 from dataclasses import dataclass
 
+from savage.decks.document import Attribute
 from savage.decks.drafts import CardLine, ColorLine, Draft
-from savage.decks.model import USUAL_COLORS
+from savage.decks.model import SYMBOLS, USUAL_COLORS
 from savage.decks.report import Report, guess, guess_or_list
 from savage.decks.spelling import find_word, fold, squash, tidy
 from savage.engine.cards import (
@@ -33,6 +35,7 @@ class Heir:
     base: "Heir | None"
     deck: Deck
     faults: set[str]  # of this deck and of its bases; each is reported where it first shows
+    symbols: dict[str, Attribute]  # each `simbolo`, by its colour's squashed name
 
 
 def inherit(drafts: list[Draft], report: Report) -> list[Heir]:
@@ -90,8 +93,9 @@ def _build(draft: Draft, base: Heir | None, report: Report) -> Heir:
     for name, value in draft.options.items():
         set_option(deck.rules, name, value)
     _apply_colors(deck, draft, base, report)
+    symbols = _apply_symbols(deck, draft, base)
     _apply_cards(deck, draft, base, report)
-    heir = Heir(draft, base, deck, set(base.faults) if base else set())
+    heir = Heir(draft, base, deck, set(base.faults) if base else set(), symbols)
     _check_limits(heir, report)
     return heir
 
@@ -119,10 +123,23 @@ def _apply_colors(deck: Deck, draft: Draft, base: Heir | None, report: Report) -
             report.mistake(line.line, "missing attribute", tag="color", name="valor")
             draft.cards_known = False
     deck.colors = list(colors.values())
-    taken = {USUAL_COLORS.index(key) for key in colors if key in USUAL_COLORS}
-    free = (symbol for symbol in range(len(colors) + len(taken)) if symbol not in taken)
+
+
+def _apply_symbols(deck: Deck, draft: Draft, base: Heir | None) -> dict[str, Attribute]:
+    """A colour has the symbol that it names, else its usual one, else the first that is free."""
+    colors = {squash(color.name): color for color in deck.colors}
+    given = (base.symbols if base else {}) | {
+        squash(c.name): c.symbol for c in draft.colors if c.symbol
+    }
+    given = {key: symbol for key, symbol in given.items() if key in colors and symbol.text.strip()}
+    words = {key: find_word(symbol.text, SYMBOLS) for key, symbol in given.items()}
+    chosen = {key: SYMBOLS.index(word) for key, word in words.items() if word}
+    usual = {key: n for n, key in enumerate(USUAL_COLORS) if n not in chosen.values()}
+    taken = {key: n for key, n in (usual | chosen).items() if key in colors}
+    free = (n for n in itertools.count() if n not in taken.values())
     for key, color in colors.items():
-        color.symbol = USUAL_COLORS.index(key) if key in USUAL_COLORS else next(free)
+        color.symbol = taken[key] if key in taken else next(free)
+    return given
 
 
 def _apply_cards(deck: Deck, draft: Draft, base: Heir | None, report: Report) -> None:
@@ -131,11 +148,12 @@ def _apply_cards(deck: Deck, draft: Draft, base: Heir | None, report: Report) ->
         replaced = 0
         for written in line.faces:
             face = faces.setdefault((written.kind, written.amount), copy.deepcopy(written))
-            replaced += face.wild_copies if line.wild else face.copies
+            had = face.wild_copies if line.wild else face.copies
+            replaced, copies = replaced + had, (had or 1) if line.copies is None else line.copies
             if line.wild:
-                face.wild_copies = line.copies
+                face.wild_copies = copies
             else:
-                face.copies = line.copies
+                face.copies = copies
             if line.defences is not None:
                 face.defences = line.defences
         if base and line.copies == 0 and replaced == 0:

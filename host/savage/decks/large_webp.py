@@ -16,8 +16,9 @@ def is_large_webp(image: Image.Image) -> bool:
     return image.format == "WEBP" and still and image.width * image.height > LARGE_PIXELS
 
 
-def decode_webp(path: Path, size: tuple[int, int]) -> Image.Image:
-    """RGBA. Raises ValueError if the file is damaged."""
+def decode_webp(image: Image.Image, path: Path, size: tuple[int, int]) -> Image.Image:
+    """RGBA, of the file that `image` was opened from. Raises ValueError if it is damaged."""
+    vars(image).pop("_decoder", None)  # which has a copy of the whole file
     data, pixels = path.read_bytes(), bytearray(4 * size[0] * size[1])
     config = WebPDecoderConfig.new()
     ffi.cast("int *", ffi.addressof(config.ptr, "options"))[_SCALING] = [1, *size]

@@ -1,13 +1,20 @@
 """Each deck's style, pictures and font, its own or inherited."""
 
-from dataclasses import dataclass, replace
+import itertools
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from savage.decks.choices import read_finish, read_font_style
 from savage.decks.files import Finder
 from savage.decks.inheritance import Heir
-from savage.decks.model import BACK, DeckEntry, Look
+from savage.decks.model import BACK, SYMBOLS, DeckEntry, FontStyle, Look
 from savage.decks.picture_folders import PictureFolder
 from savage.decks.sheets import cell_name, recall_grid, sheet_grid
+from savage.decks.spelling import fold, squash
+from savage.decks.stated_grids import stated_grid
+from savage.decks.values import read_deck_color, read_word
+from savage.engine.cards import WILD
+from savage.engine.notation import color_name, face_name
 from savage.formats.pack_deck import deck_cards
 
 
@@ -19,15 +26,16 @@ class _Sources:
     folder: Path | None = None  # imagenes
     line: int = 0  # of that attribute
     names_back: bool = False  # if not, the folder may have one
+    chosen: dict[str, Path | None] = field(default_factory=dict)  # imagen, by `cell_name`
 
 
-def find_looks(heirs: list[Heir], finder: Finder) -> list[Look]:
+def find_looks(heirs: list[Heir], finder: Finder, game_style: FontStyle) -> list[Look]:
     found: dict[int, _Sources] = {}
 
     def resolve(heir: Heir) -> _Sources:
         if id(heir) not in found:
-            inherited = resolve(heir.base) if heir.base else _Sources(Look())
-            found[id(heir)] = _own_sources(heir, inherited, finder)
+            inherited = resolve(heir.base) if heir.base else _Sources(Look(font_style=game_style))
+            found[id(heir)] = _own_sources(heir, inherited, finder, game_style)
         return found[id(heir)]
 
     sources = [resolve(heir) for heir in heirs]
@@ -38,16 +46,21 @@ def find_looks(heirs: list[Heir], finder: Finder) -> list[Look]:
             each.look.pictures = folders[each.folder].match(heir.deck)
             back = each.look.pictures.pop(BACK, None)
             each.look.back = each.look.back if each.names_back else back
+        for card in deck_cards(heir.deck) if each.chosen else ():
+            if path := each.chosen.get(cell_name(heir.deck, card)):
+                each.look.pictures[card] = path
     named = {path for each in sources for path in each.look.files()}
     unsure = {
         each.folder for heir, each in zip(heirs, sources, strict=True) if not heir.draft.cards_known
     }
-    for path in folders.keys() - unsure:
-        folders[path].warn_of_unused(named)
+    for folder in folders.keys() - unsure:
+        folders[folder].warn_of_unused(named)
     return [each.look for each in sources]
 
 
-def _own_sources(heir: Heir, inherited: _Sources, finder: Finder) -> _Sources:
+def _own_sources(
+    heir: Heir, inherited: _Sources, finder: Finder, game_style: FontStyle
+) -> _Sources:
     """An empty attribute undoes the inherited one."""
     look = replace(inherited.look, style=heir.draft.style or inherited.look.style, pictures={})
     own, attributes = replace(inherited, look=look), heir.draft.attributes
@@ -56,8 +69,7 @@ def _own_sources(heir: Heir, inherited: _Sources, finder: Finder) -> _Sources:
         look.sheet_deck, look.grid = heir.deck if look.sheet else None, None
         if look.sheet:
             own.folder = None  # inherited pictures would hide it
-            if heir.draft.cards_known:
-                recall_grid(look, sheet.line, finder)
+    _set_grid(look, heir, finder)
     if pictures := attributes.get("imagenes"):
         own.folder = finder.folder(pictures) if pictures.text.strip() else None
         own.line = pictures.line
@@ -65,7 +77,50 @@ def _own_sources(heir: Heir, inherited: _Sources, finder: Finder) -> _Sources:
         look.back, own.names_back = finder.picture(back) if back.text.strip() else None, True
     if font := attributes.get("fuente"):
         look.font = finder.font(font) if font.text.strip() else None
+        look.font_style = FontStyle() if look.font else game_style
+    look.font_style = read_font_style(attributes, look.font_style, finder.report)
+    look.finish = read_finish(attributes, look.finish, finder.report)
+    look.symbols = _supplied_symbols(heir, finder)
+    own.chosen = ({} if sheet or pictures else own.chosen) | _chosen_pictures(heir, finder)
     return own
+
+
+def _set_grid(look: Look, heir: Heir, finder: Finder) -> None:
+    draft = heir.draft
+    stated = draft.rows or "cuadricula" in draft.attributes
+    if stated and not look.sheet and "hoja" not in draft.attributes:
+        finder.report.mistake(draft.line, "needless grid")
+    elif stated and look.sheet and draft.cards_known:
+        look.grid = stated_grid(draft, heir.deck, finder.report)
+    elif look.sheet and draft.cards_known and "hoja" in draft.attributes:
+        recall_grid(look, draft.attributes["hoja"].line, finder)
+
+
+def _supplied_symbols(heir: Heir, finder: Finder) -> dict[int, Path]:
+    """A `simbolo` with a dot in it is a picture."""
+    found: dict[int, Path] = {}
+    for place, color in enumerate(heir.deck.colors):
+        symbol = heir.symbols.get(squash(color.name))
+        if symbol and "." not in symbol.text:
+            read_word(symbol, SYMBOLS, finder.report)
+        elif symbol and (path := finder.picture(symbol)):
+            found[place] = path
+    return found
+
+
+def _chosen_pictures(heir: Heir, finder: Finder) -> dict[str, Path | None]:
+    deck, chosen = heir.deck, {}
+    for line in heir.draft.cards:
+        if not line.picture:
+            continue
+        path = finder.picture(line.picture) if line.picture.text.strip() else None
+        colors: list[int | None] = [WILD] if line.wild else list(range(len(deck.colors)))
+        if line.picture_color and heir.draft.cards_known:
+            colors = [read_deck_color(line.picture_color, deck, finder.report)]
+        for color, face in itertools.product(colors, line.faces):
+            if color is not None:
+                chosen[fold(f"{color_name(deck, color)}:{face_name(face)}")] = path
+    return chosen
 
 
 def card_pictures(entry: DeckEntry) -> dict[int, Path]:

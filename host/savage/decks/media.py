@@ -84,7 +84,7 @@ def _raster_facts(picture: Image.Image, file: BinaryIO, path: Path) -> Facts:
         picture.verify()  # its checksums tell, with no need to decode it
         return Facts(None, size, notes)
     if is_large_webp(picture):
-        decode_webp(path, (8, 8))
+        decode_webp(picture, path, (8, 8))
     elif picture.format not in ("JPEG", "MPO") or not _ends_as_jpeg(file):
         picture.draft(None, (1, 1))
         picture.load()

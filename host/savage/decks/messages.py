@@ -238,9 +238,29 @@ MESSAGES = {
     ),
     "other shape": (
         "«{name}» se corta en {columns}x{rows} cartas, pero no tiene esa forma ({x} de ancho por "
-        "{y} de alto).",
+        "{y} de alto). Si no es nuestra plantilla, descríbela con «cuadricula» y <fila>.",
         '"{name}" is cut into {columns}x{rows} cards, but has not that shape ({x} wide by {y} '
-        "tall).",
+        'tall). If it is not our template, describe it with "cuadricula" and <fila>.',
+    ),
+    "bad grid": (
+        "«cuadricula» son las columnas y las filas, como «14x8», no «{text}».",
+        '"cuadricula" is the columns and the rows, such as "14x8", not "{text}".',
+    ),
+    "small grid": (
+        "En una cuadrícula de {text} no caben estas filas, que ocupan {columns}x{rows}.",
+        "A grid of {text} has no room for these rows, which take {columns}x{rows}.",
+    ),
+    "needless grid": (
+        "«cuadricula» y <fila> describen una «hoja», y esta baraja no tiene.",
+        '"cuadricula" and <fila> describe a "hoja", and this deck has none.',
+    ),
+    "unknown cell": (
+        "«{text}» no es una carta de «{deck}», así que esa casilla no se usa.",
+        '"{text}" is not a card of "{deck}", so that cell is not used.',
+    ),
+    "needless color": (
+        "En <carta>, «color» solo dice de qué color es la «imagen».",
+        'On a <carta>, "color" only says which colour the "imagen" is for.',
     ),
     "broken grid": (
         "«{name}» está dañado, así que la hoja se corta según las cartas de ahora.",

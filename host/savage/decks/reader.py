@@ -4,6 +4,7 @@ import os
 import sys
 from pathlib import Path
 
+from savage.decks.choices import read_font_style
 from savage.decks.decoding import decode
 from savage.decks.document import Tag, parse
 from savage.decks.drafts import Draft, known_attributes, known_children, read_draft
@@ -11,7 +12,14 @@ from savage.decks.files import Finder, list_folder
 from savage.decks.inheritance import inherit
 from savage.decks.looks import find_looks
 from savage.decks.messages import message
-from savage.decks.model import DECK_FILE, MAX_DECKS, MAX_FILE_BYTES, Collection, DeckEntry
+from savage.decks.model import (
+    DECK_FILE,
+    MAX_DECKS,
+    MAX_FILE_BYTES,
+    Collection,
+    DeckEntry,
+    FontStyle,
+)
 from savage.decks.report import Report, guess, guess_or_list
 from savage.decks.spelling import fold
 from savage.errors import UserError
@@ -52,16 +60,17 @@ def read_collection(path: Path, source: bytes | None = None) -> Collection:
         report.give_up(root.line, "wrong root", tag=root.name)
 
     finder = Finder(absolute.parent, report)
-    named = known_attributes(root, report).get("fuente")
+    attributes = known_attributes(root, report)
+    named, style = attributes.get("fuente"), read_font_style(attributes, FontStyle(), report)
     font = finder.font(named) if named and named.text.strip() else finder.default_font(root.line)
     heirs = inherit(_read_drafts(root, report), report)
-    looks = find_looks(heirs, finder)
+    looks = find_looks(heirs, finder, style)
     if report.mistakes or font is None:
         raise report.error()
     entries = [DeckEntry(heir.deck, look) for heir, look in zip(heirs, looks, strict=True)]
     warnings = report.lines(report.warnings)
     watched = sorted(report.watched)
-    return Collection(absolute, source, font, entries, warnings, watched, finder.places)
+    return Collection(absolute, source, font, entries, warnings, watched, finder.places, style)
 
 
 def watched_files(collection: Collection) -> list[Path]:

@@ -63,12 +63,12 @@ def recall_grid(look: Look, line: int, finder: Finder) -> None:
     assert look.sheet and look.sheet_deck
     facts, beside = media.picture_facts(look.sheet), grid_file(look.sheet)
     finder.report.watched.add(beside)
-    look.grid = _parse(facts.notes.get(GRID_NOTE, ""))
-    if look.grid is None:
-        with contextlib.suppress(OSError), beside.open("rb") as file:
-            look.grid = _parse(file.read(_MOST_GRID_BYTES))
-            if look.grid is None:
-                finder.report.warn(line, "broken grid", name=finder.shown(beside))
+    with contextlib.suppress(OSError), beside.open("rb") as file:
+        if (kept := _parse(file.read(_MOST_GRID_BYTES))) is None:
+            finder.report.warn(line, "broken grid", name=finder.shown(beside))
+        look.grid = kept
+    if look.grid is None or look.grid.template:  # an exported deck's may have been stated
+        look.grid = _parse(facts.notes.get(GRID_NOTE, "")) or look.grid
     grid = look.grid or template_grid(look.sheet_deck)
     (width, height), expected = facts.size, (2 * grid.columns, 3 * grid.rows)
     slack = min(0.03, 0.5 / max(grid.columns, grid.rows))

@@ -8,7 +8,7 @@ from savage.decks.document import Attribute
 from savage.decks.messages import message
 from savage.decks.report import Report, guess_or_list
 from savage.decks.spelling import find_word, fold, nearest, squash, tidy
-from savage.engine.cards import NAME_BYTES, Face, Kind
+from savage.engine.cards import NAME_BYTES, Deck, Face, Kind
 from savage.engine.notation import AMOUNTS, COLORED_KINDS, SPELLINGS, WILD_KINDS, parse_face
 
 KINDS_OF_TAG = {"carta": COLORED_KINDS, "comodin": WILD_KINDS}
@@ -62,6 +62,13 @@ def read_color_name(attribute: Attribute, report: Report) -> str | None:
     if name and re.fullmatch("#-?[0-9]+", name):
         report.warn(attribute.line, "numbered color", text=name)
     return name
+
+
+def read_deck_color(attribute: Attribute, deck: Deck, report: Report) -> int | None:
+    """The place of one of the deck's colours."""
+    names = [color.name for color in deck.colors]
+    name = read_word(attribute, names, report)
+    return None if name is None else names.index(name)
 
 
 def read_rgb(attribute: Attribute, report: Report) -> int | None:

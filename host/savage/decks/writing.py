@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from xml.sax.saxutils import quoteattr
 
 from savage.decks.messages import message
-from savage.decks.model import Collection
+from savage.decks.model import SYMBOLS, USUAL_COLORS, Collection
 from savage.decks.reader import read_collection
 from savage.decks.report import DeckFileError
 from savage.engine.cards import Deck, Kind
@@ -46,9 +46,13 @@ def _card_lines(deck: Deck) -> Iterator[str]:
             yield tag("comodin", {"cara": face_name(face), "copias": face.wild_copies, **extra})
 
 
-def deck_text(deck: Deck, look: Attributes) -> str:
-    """The whole deck, with no `base`."""
-    colors = [tag("color", {"nombre": c.name, "valor": f"#{c.rgb:06x}"}) for c in deck.colors]
+def deck_text(deck: Deck, look: Attributes, symbols: Mapping[int, str] = {}) -> str:
+    """The whole deck, with no `base`. `symbols` are pictures, by the colour's place."""
+    colors = []
+    for n, color in enumerate(deck.colors):
+        usual = USUAL_COLORS[color.symbol : color.symbol + 1] == (color.name,) and n not in symbols
+        symbol = {} if usual else {"simbolo": symbols.get(n, SYMBOLS[color.symbol])}
+        colors.append(tag("color", {"nombre": color.name, "valor": f"#{color.rgb:06x}", **symbol}))
     head = tag("baraja", {"nombre": deck.name, **rule_attributes(deck.rules), **look}, ">")
     inside = "".join(f"    {line}\n" for line in (*colors, *_card_lines(deck)))
     return f"  {head}\n{inside}  </baraja>\n"

@@ -47,6 +47,7 @@ class Options:
     language: str | None = None
     deck: str | None = None
     gallery: bool = False
+    app_folder: Path | None = None  # whose pack follows the deck file
 
 
 def play(options: Options, settings: Settings, frames: int | None = None) -> None:
@@ -86,7 +87,9 @@ class Desktop:
         self.window = Window(settings)
         self._cleanup.callback(self.window.close)
         self.save = self._cleanup.enter_context(closing(SaveFile(options.save)))
-        self._preview = self._cleanup.enter_context(closing(Preview(options.barajas)))
+        self._preview = self._cleanup.enter_context(
+            closing(Preview(options.barajas, options.app_folder))
+        )
 
     def close(self) -> None:
         self._cleanup.close()

@@ -1,5 +1,6 @@
 """Bakes the decks again, in the background, whenever one of their files is saved."""
 
+import itertools
 import os
 import threading
 from collections.abc import Iterable
@@ -14,10 +15,12 @@ from savage.decks.model import DECK_FILE, Collection
 from savage.errors import UserError
 from savage.resources import ROOT
 from savage.user_folders import cache_folder, private_name
+from savage.workshop.app_folder import PACK_FILE, update_app_folder
 from savage.workshop.atomic import replace_files
 
 POLL_SECONDS = 0.1
-SETTLE_SECONDS = 0.04
+POLLS_OF_DECK_FILE = 5  # to each of all the files, which may be thousands
+SETTLE_SECONDS = 0.02
 
 Stamp = tuple[int, ...] | None
 
@@ -40,8 +43,10 @@ class Reading:
 class Preview:
     """It polls, which works on every system and disk, however an editor saves."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, app_folder: Path | None = None) -> None:
+        """If the file is in an `app_folder`, the pack there is kept up to date too."""
         self.path = path
+        self._app_folder = app_folder
         self._stamps: dict[Path, Stamp] = {path: _stamp(path)}
         self._readings: SimpleQueue[Reading | Exception] = SimpleQueue()
         self._stop = threading.Event()
@@ -67,6 +72,8 @@ class Preview:
 
     def close(self) -> None:
         self._stop.set()
+        if self._app_folder and self._watcher.is_alive():
+            self._watcher.join()  # the card must have the last save
 
     def _run(self) -> None:
         try:
@@ -74,20 +81,25 @@ class Preview:
             self._readings.put(
                 first if first.decks else replace(first, decks=self._stand_in(first))
             )
+            self._store(first)
             self._watch(first)
         except Exception as error:  # for the window's thread to raise: it must not wait for ever
             self._readings.put(error)
 
     def _watch(self, last: Reading) -> None:
-        while not self._stop.wait(POLL_SECONDS):
-            saved = self._restamp(self._stamps)
-            if not saved:
-                continue
-            while not self._stop.wait(SETTLE_SECONDS) and self._restamp(saved):
-                pass  # the editor is still writing
-            before, last = last, self._read(progress=False)
-            if last != before:  # a watched folder also changes for files that are not ours
-                self._readings.put(last)
+        for turn in itertools.cycle(range(POLLS_OF_DECK_FILE)):
+            closed = self._stop.wait(POLL_SECONDS / POLLS_OF_DECK_FILE)
+            if closed and not self._app_folder:
+                return
+            if saved := self._restamp([self.path] if turn and not closed else self._stamps):
+                while not self._stop.wait(SETTLE_SECONDS) and self._restamp(saved):
+                    pass  # the editor is still writing
+                before, last = last, self._read(progress=False)
+                if last != before:  # a watched folder also changes for files that are not ours
+                    self._readings.put(last)
+                self._store(last)
+            if closed:
+                return
 
     def _restamp(self, paths: Iterable[Path]) -> list[Path]:
         """Those that have changed. Stamps precede a reading, so a save during one is not missed."""
@@ -105,9 +117,19 @@ class Preview:
             if isinstance(error, DeckFileError):
                 self._follow(error.watched)
             return Reading(None, str(error).splitlines(), broken=True)
-        with suppress(OSError, UserError):
-            replace_files({self._last_good: collection.source})
         return Reading(Decks(collection, pack), lines)
+
+    def _store(self, reading: Reading) -> None:
+        """After the window has been told, as a card is slow."""
+        if not (decks := reading.decks):
+            return
+        with suppress(OSError, UserError):
+            replace_files({self._last_good: decks.collection.source})
+        try:
+            if self._app_folder:
+                update_app_folder(self._app_folder, {PACK_FILE: decks.pack}, decks.collection)
+        except (OSError, UserError) as error:
+            self._readings.put(Reading(None, [str(error), *reading.lines], broken=True))
 
     def _follow(self, paths: list[Path]) -> None:
         known = self._stamps

@@ -24,6 +24,7 @@ from savage.formats.pack import (
     COLOR_SYMBOLS,
     PACK_CARD_BYTES,
     PACK_DECKS,
+    PACK_SYMBOL_BYTES,
     Block,
     PackDirectory,
     PackTag,
@@ -40,6 +41,7 @@ class DeckArt:
 
     font: Block
     pictures: list[Block]
+    symbols: list[Block]  # by colour; absent for one of the usual twelve
 
 
 def read_directory(reader: Reader, directory: PackDirectory) -> None:
@@ -106,12 +108,15 @@ def read_deck(reader: Reader, version: int, deck: Deck) -> DeckArt:
     """Fill all of `deck` but its name. It is safe for the engine, and two players can be dealt."""
     if version == 1:
         read_deck_v1(reader, deck)
-        font, blocks = get_block(reader), reader
+        font, blocks, symbols = get_block(reader), reader, []
     else:
         deck.rules = find_rules(reader, PackTag.RULES)
-        deck.colors = list(map(_read_color, find_sections(reader, PackTag.COLOR, 2, MAX_COLORS)))
+        colors = find_sections(reader, PackTag.COLOR, 2, MAX_COLORS)
+        deck.colors = list(map(_read_color, colors))
+        symbols = [find_block(color, PackTag.SYMBOL_PICTURE) for color in colors]
         deck.faces = list(map(_read_face, find_sections(reader, PackTag.FACE, 1, MAX_FACES)))
         font, blocks = find_block(reader, PackTag.FONT), find_section(reader, PackTag.PICTURES)
     pictures = [get_block(blocks) for _ in range(1 + len(deck_cards(deck)))]
     require(reader, _sound_deck(deck) and all(one.size == PACK_CARD_BYTES for one in pictures))
-    return DeckArt(font, pictures)
+    require(reader, all(one.size in (0, PACK_SYMBOL_BYTES) for one in symbols))
+    return DeckArt(font, pictures, symbols)

@@ -6,7 +6,7 @@ from savage.base.bytes import Reader
 from savage.base.checksum import checksum
 from savage.base.media import Picture, Texture, TextureFormat
 from savage.engine.cards import Deck
-from savage.formats.ids import CARD_HEIGHT, CARD_WIDTH, Font
+from savage.formats.ids import CARD_HEIGHT, CARD_WIDTH, Font, Sprite
 from savage.formats.pack import (
     PACK_CARD_BORDER,
     PACK_CARD_HEIGHT,
@@ -14,6 +14,9 @@ from savage.formats.pack import (
     PACK_FONT_BYTES,
     PACK_GLYPHS,
     PACK_HEADER_BYTES,
+    PACK_SYMBOL_HEIGHT,
+    PACK_SYMBOL_SIDE,
+    PACK_SYMBOL_WIDTH,
     PACK_TABLE_BYTES,
     Block,
     PackDirectory,
@@ -120,6 +123,16 @@ def _load_cards(library: Library, blocks: list[Block]) -> None:
         )
 
 
+def _load_symbols(library: Library, blocks: list[Block]) -> None:
+    """One that the deck supplies takes the place of the usual one."""
+    for color, block in zip(library.deck.colors, blocks, strict=False):
+        if block.size:
+            data = memoryview(_open_block(library, block, block.size).data)
+            texture = Texture(TextureFormat.I8, PACK_SYMBOL_WIDTH, PACK_SYMBOL_HEIGHT, data)
+            picture = Picture(texture, 1, 1, PACK_SYMBOL_SIDE, PACK_SYMBOL_SIDE)
+            library.pictures[Sprite.SYMBOL + color.symbol] = picture
+
+
 def _number_pictures(library: Library) -> None:
     """All but the cards."""
     library.pictures = dict(enumerate(library.screen_pictures))
@@ -138,6 +151,7 @@ def _load(library: Library, index: int) -> None:
     _check(not reader.broken)
     _load_font(library, art.font if art.font.size else library.directory.font)
     _number_pictures(library)
+    _load_symbols(library, art.symbols)
     _load_cards(library, art.pictures)
 
 

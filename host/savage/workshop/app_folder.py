@@ -19,6 +19,7 @@ from savage.decks.model import DECK_FILE, Collection
 from savage.decks.reader import deck_file_in
 from savage.language import say
 from savage.ports.platform import SAVE_BYTES
+from savage.workshop.art_list import ART_LIST, art_list
 from savage.workshop.atomic import Content, content_bytes, only_writer, replace_files
 from savage.workshop.editable_files import editable_files, files_under, starter_files, used_files
 from savage.workshop.ledger import LEDGER, Ledger, digest, json_bytes, read_names
@@ -93,6 +94,7 @@ class _Update:
         ledger = self.folder / LEDGER
         # Thousands of new pictures need not each wait for the disk: they are copies.
         copies = {p for p, data in self.files.items() if isinstance(data, Path) and not p.exists()}
+        copies.discard(self.folder / PACK_FILE)
         files = {**aside, ledger: json_bytes(both), **self.files, **remade}
         replace_files(files, remade=copies | remade.keys())
         for path in self._removed:
@@ -148,7 +150,9 @@ def update_app_folder(
                 _retire(update, name, origin, spellings.get(name.lower()))
 
         update.files |= {folder / n: data for n, data in generated.items() if n not in examples}
-        return update.commit(also()) + _kept_deck_file(folder, collection)
+        notices = update.commit(also())
+        replace_files({folder / ART_LIST: art_list(folder, collection)})
+        return notices + _kept_deck_file(folder, collection)
 
 
 def _origin_of(collection: Collection) -> str:

@@ -2,10 +2,13 @@
 
 import contextlib
 import errno
+import io
 import os
 import re
+import shutil
 from collections.abc import Container, Iterator, Mapping
 from pathlib import Path
+from typing import BinaryIO
 
 import filelock
 
@@ -30,11 +33,11 @@ def replace_files(files: Mapping[Path, Content], remade: Container[Path] = ()) -
     made: list[Path] = []
     try:
         for path, content in files.items():
-            data = content_bytes(content)
-            if not _holds(path, data):
+            if not _holds(path, content):
                 staged[path] = path.with_name(f".{path.name}.{os.getpid()}.savage-tmp")
                 made += [folder for folder in reversed(path.parents) if not folder.exists()]
-                _stage(path, staged[path], data, durable=path not in remade)
+                with _open(content) as source:
+                    _stage(path, staged[path], source, durable=path not in remade)
         for path, temporary in staged.items():
             temporary.replace(path)
         made.clear()
@@ -61,17 +64,28 @@ def only_writer(folder: Path, *, deep: bool = True) -> Iterator[None]:
         yield
 
 
-def _holds(path: Path, data: bytes) -> bool:
-    return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
+def _open(content: Content) -> BinaryIO:
+    return io.BytesIO(content) if isinstance(content, bytes) else content.open("rb")
 
 
-def _stage(path: Path, temporary: Path, data: bytes, durable: bool) -> None:
+def content_size(content: Content) -> int:
+    return len(content) if isinstance(content, bytes) else content.stat().st_size
+
+
+def _holds(path: Path, content: Content) -> bool:
+    if not path.is_file() or path.stat().st_size != content_size(content):
+        return False
+    with path.open("rb") as old, _open(content) as new:
+        return all(piece == new.read(len(piece)) for piece in iter(lambda: old.read(1 << 20), b""))
+
+
+def _stage(path: Path, temporary: Path, source: BinaryIO, durable: bool) -> None:
     try:
         if path.is_dir():
             raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
         path.parent.mkdir(parents=True, exist_ok=True)
         with temporary.open("wb") as file:
-            file.write(data)
+            shutil.copyfileobj(source, file)
             if durable:
                 file.flush()
                 os.fsync(file.fileno())

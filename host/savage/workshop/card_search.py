@@ -9,6 +9,7 @@ import psutil
 from savage.decks.files import list_folder
 from savage.decks.reader import deck_file_in, folders_at_hand
 from savage.errors import UserError
+from savage.formats.pack import PACK_MAGIC, PACK_VERSION
 from savage.language import say
 from savage.workshop.app_folder import APP_FOLDER, EXAMPLE_FOLDER, PACK_FILE
 
@@ -21,6 +22,12 @@ def _names_in(folder: Path) -> set[str]:
 
 def has_program(folder: Path) -> bool:
     return "boot.dol" in _names_in(folder)
+
+
+def has_older_program(folder: Path) -> bool:
+    """By the version of the pack that is linked into it."""
+    program = next(p for p in list_folder(folder) if p.name.lower() == "boot.dol").read_bytes()
+    return any(PACK_MAGIC + n.to_bytes(4) in program for n in range(1, PACK_VERSION))
 
 
 def is_app_folder(folder: Path) -> bool:

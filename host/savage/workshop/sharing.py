@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from savage.decks import read_collection
+from savage.decks.choices import choice_attributes
 from savage.decks.files import list_folder, readable
 from savage.decks.media import FONT_SUFFIXES, PICTURE_SUFFIXES
 from savage.decks.model import BACK, DECK_FILE, FALLBACK_FONT, STYLES, Collection
@@ -23,7 +24,7 @@ from savage.errors import UserError
 from savage.formats.pack_deck import deck_cards
 from savage.language import say
 from savage.workshop.app_folder import EXAMPLE_FOLDER
-from savage.workshop.atomic import Content, content_bytes, only_writer, replace_files
+from savage.workshop.atomic import Content, content_bytes, content_size, only_writer, replace_files
 from savage.workshop.editable_files import with_licences
 
 SUFFIX = ".baraja"
@@ -66,7 +67,11 @@ def _parcel(collection: Collection, index: int, name: str, folder: str) -> Parce
             f"{folder}fonts/{slug(font.stem)}", font, FONT_SUFFIXES
         )
         files[place] = font
-    return Parcel(deck_text(replace(deck, name=name), attributes), {**with_licences(files), **made})
+    symbols = {n: _renamed(f"{folder}simbolo-{n + 1}", path) for n, path in look.symbols.items()}
+    files |= {place: look.symbols[n] for n, place in symbols.items()}
+    attributes |= choice_attributes(look.finish, look.font_style)
+    text = deck_text(replace(deck, name=name), attributes, symbols)
+    return Parcel(text, {**with_licences(files), **made})
 
 
 def slug(name: str) -> str:
@@ -79,9 +84,7 @@ def export_deck(collection: Collection, index: int) -> bytes:
     deck = collection.entries[index].deck
     text, files = _parcel(collection, index, deck.name, "")
     source = f'<?xml version="1.0" encoding="UTF-8"?>\n<barajas>\n{text}</barajas>\n'
-    _check_size(
-        deck.name, [len(c) if isinstance(c, bytes) else c.stat().st_size for c in files.values()]
-    )
+    _check_size(deck.name, [*map(content_size, files.values())])
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, content in {DECK_FILE: source.encode(), **files}.items():

@@ -1,5 +1,6 @@
 #include "platform/ogc/card.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fat.h>
 #include <fcntl.h>
@@ -11,6 +12,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "platform/card/art.h"
 #include "platform/card/report.h"
 
 /* Whichever device holds the game is mounted under this one name. */
@@ -39,10 +41,10 @@ static FileStatus absence; /* why `device` is NULL: NO_CARD or NOT_FAT */
 static DISC_INTERFACE sd;  /* the console's slot, with its writes checked */
 static bool mounted;
 static bool full; /* the save could not be made whole, so the table is not disturbed again */
-static char folder[PATH_BYTES], path[PATH_BYTES];
+static char folder[PATH_BYTES], path[PATH_BYTES + 2 * ART_NAME_BYTES];
 static size_t folder_length;
 static int readers[FILE_COUNT] = {CLOSED, CLOSED, CLOSED};
-static int writer = CLOSED;
+static int writer = CLOSED, art = CLOSED;
 
 static void close_file(int *file) {
     if (*file != CLOSED) {
@@ -90,6 +92,7 @@ static FileStatus mount(void) {
 /* Forgets all that is known of the card, which may be out of the slot or back from a computer. */
 void card_stop(void) {
     close_file(&writer);
+    close_file(&art);
     for (int file = 0; file < FILE_COUNT; file++) {
         close_file(&readers[file]);
     }
@@ -226,6 +229,44 @@ FileStatus card_read(FileId file, uint32_t offset, void *data, uint32_t size) {
         return failed("read");
     }
     return FILE_STATUS_OK;
+}
+
+bool open_art(const char *name, uint32_t *size) {
+    struct stat facts;
+    close_file(&art);
+    art = mounted ? open(path_of(name), O_RDONLY) : CLOSED;
+    bool found = art != CLOSED && fstat(art, &facts) == 0;
+    *size = found ? (uint32_t)facts.st_size : 0;
+    return found;
+}
+
+bool read_art(uint32_t offset, void *data, uint32_t size) {
+    return lseek(art, offset, SEEK_SET) >= 0 && read(art, data, size) == (ssize_t)size;
+}
+
+bool weigh_art_folder(const char *name, uint32_t *weight) {
+    DIR *listing = mounted ? opendir(path_of(name)) : NULL;
+    if (!listing) {
+        return false;
+    }
+    char *leaf = path + strlen(path);
+    if (leaf[-1] != '/') {
+        *leaf++ = '/';
+    }
+    bool weighed = true;
+    *weight = 0;
+    for (const struct dirent *entry; weighed && (entry = readdir(listing));) {
+        const char *dot = strrchr(entry->d_name, '.');
+        if (entry->d_name[0] != '.' && dot && is_art_extension(dot + 1)) {
+            struct stat facts;
+            *leaf = '\0';
+            strncat(leaf, entry->d_name, ART_NAME_BYTES - 1);
+            weighed = stat(path, &facts) == 0;
+            *weight += weighed && S_ISREG(facts.st_mode) ? (uint32_t)facts.st_size + 1 : 0;
+        }
+    }
+    closedir(listing);
+    return weighed;
 }
 
 /* The drivers give no cause for a refused write. A card that still mounts is a locked one. */

@@ -5,6 +5,7 @@
 #include <ogc/cond.h>
 #include <string.h>
 
+#include "platform/card/art.h"
 #include "platform/ogc/card.h"
 #include "platform/ogc/ogc.h"
 
@@ -123,6 +124,11 @@ FileStatus platform_read_file(FileId file, uint32_t offset, void *data, uint32_t
     }
     finish_writes();
     return card_read(file, offset, data, size);
+}
+
+bool platform_art_changed(void) {
+    finish_writes();
+    return !sent_decks && card_art_changed();
 }
 
 /* Answers with the fate of the last write that has ended. Writing no bytes only asks for that. */

@@ -174,7 +174,7 @@ FileStatus fat_descend(Volume *volume, FatFile *file, NameSearch *search) {
     return FILE_STATUS_MISSING;
 }
 
-FileStatus fat_open(Volume *volume, const char *path, FatFile *file) {
+FileStatus fat_find(Volume *volume, const char *path, FatFile *file) {
     static NameSearch search;
     *file = fat_root(volume);
     while (*path != '\0') {
@@ -189,5 +189,10 @@ FileStatus fat_open(Volume *volume, const char *path, FatFile *file) {
         if (status != FILE_STATUS_OK)
             return status;
     }
-    return file->folder ? FILE_STATUS_MISSING : FILE_STATUS_OK;
+    return FILE_STATUS_OK;
+}
+
+FileStatus fat_open(Volume *volume, const char *path, FatFile *file) {
+    FileStatus status = fat_find(volume, path, file);
+    return status == FILE_STATUS_OK && file->folder ? FILE_STATUS_MISSING : status;
 }

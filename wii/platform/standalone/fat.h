@@ -42,6 +42,9 @@ FileStatus fat_mount(Volume *volume, uint32_t start);
 /* `path` is UTF-8 with slashes, from the root. OK, MISSING or FAILED. */
 FileStatus fat_open(Volume *volume, const char *path, FatFile *file);
 
+/* The same, for a file or a folder. */
+FileStatus fat_find(Volume *volume, const char *path, FatFile *file);
+
 /* Where the file's sector number `index` is. Returns how many, up to `wanted`, lie in a row from
  * there, or 0 on a fault. */
 uint32_t fat_locate(Volume *volume, FatFile *file, uint32_t index, uint32_t wanted,

@@ -111,6 +111,11 @@ bool name_matches(NameSearch *search, const uint8_t *entry) {
     return entry[0] != FAT_DELETED && (by_long_name || short_name_matches(search, entry));
 }
 
+bool starts_with_dot(const uint8_t *entry) {
+    return (entry[11] & 0x3f) == LONG_NAME && (entry[0] & ~LAST_PART) == 1 &&
+           get16(entry + places[0]) == '.';
+}
+
 static int plain_length(const char *text, int most) {
     int length = 0;
     for (; length < most; length++) {

@@ -34,6 +34,9 @@ const char *start_name_search(NameSearch *search, const char *path);
 /* Give it a folder's entries in order. True at the one that describes the wanted file. */
 bool name_matches(NameSearch *search, const uint8_t *entry);
 
+/* Whether it is the start of a long name, that of the next entry, and hides it with a dot. */
+bool starts_with_dot(const uint8_t *entry);
+
 /* Fills two zeroed entries: the long name, then the name of the entry proper, which is the short
  * alias that ends in ~`number`. `search` is set to look for that alias.
  * False unless the name is up to 13 ASCII letters and digits, with a dot before any extension. */

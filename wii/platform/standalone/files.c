@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "platform/card/art.h"
+#include "platform/card/little_endian.h"
 #include "platform/card/report.h"
 #include "platform/platform.h"
 #include "platform/standalone/fat_create.h"
@@ -13,18 +15,19 @@ enum {
     FOLDER_BYTES = 1024,
     LEAF_BYTES = 16,
     BUFFER_SECTORS = 64,
+    ART = FILE_COUNT, /* whichever picture or font is open */
 };
 
 static const char names[FILE_COUNT][LEAF_BYTES] = {
     [FILE_PACK] = "unosavage.pak", [FILE_SAVE] = "unosavage.sav", [FILE_DECKS] = "barajas.xml"};
 
-static char folder[FOLDER_BYTES], path[FOLDER_BYTES + LEAF_BYTES];
+static char folder[FOLDER_BYTES], path[FOLDER_BYTES + ART_NAME_BYTES];
 static size_t folder_length;
 static Volume volume;
 static bool mounted;
 static FileStatus refusal; /* of the mounted card to make the save whole; OK until it refuses */
-static FatFile files[FILE_COUNT];
-static bool opened[FILE_COUNT];
+static FatFile files[FILE_COUNT + 1];
+static bool opened[FILE_COUNT + 1];
 static _Alignas(32) uint8_t buffer[BUFFER_SECTORS * SECTOR_BYTES];
 
 void files_start(const char *program) {
@@ -103,11 +106,10 @@ static uint32_t next_run(FileId file, uint32_t offset, uint32_t size, uint32_t *
                       wanted < BUFFER_SECTORS ? wanted : BUFFER_SECTORS, sector);
 }
 
-FileStatus platform_read_file(FileId file, uint32_t offset, void *data, uint32_t size) {
-    FileStatus status = open_file(file);
-    if (status == FILE_STATUS_OK && !holds(file, offset, size))
+static FileStatus read_open_file(FileId file, uint32_t offset, void *data, uint32_t size) {
+    if (!holds(file, offset, size))
         return FILE_STATUS_FAILED;
-    for (uint8_t *out = data; status == FILE_STATUS_OK && size > 0;) {
+    for (uint8_t *out = data; size > 0;) {
         uint32_t sector, count = next_run(file, offset, size, &sector);
         if (count == 0 || !sd_read(sector, count, buffer))
             return note("read", FILE_STATUS_FAILED);
@@ -116,7 +118,55 @@ FileStatus platform_read_file(FileId file, uint32_t offset, void *data, uint32_t
         memcpy(out, buffer + skipped, got);
         out += got, offset += got, size -= got;
     }
-    return status;
+    return FILE_STATUS_OK;
+}
+
+FileStatus platform_read_file(FileId file, uint32_t offset, void *data, uint32_t size) {
+    FileStatus status = open_file(file);
+    return status == FILE_STATUS_OK ? read_open_file(file, offset, data, size) : status;
+}
+
+static bool find_art(const char *name) {
+    memcpy(path + folder_length, name, strlen(name) + 1);
+    opened[ART] = mounted && fat_find(&volume, path, &files[ART]) == FILE_STATUS_OK;
+    return opened[ART];
+}
+
+bool open_art(const char *name, uint32_t *size) {
+    bool found = find_art(name) && !files[ART].folder;
+    *size = files[ART].size;
+    return found;
+}
+
+bool read_art(uint32_t offset, void *data, uint32_t size) {
+    return read_open_file((FileId)ART, offset, data, size) == FILE_STATUS_OK;
+}
+
+bool weigh_art_folder(const char *name, uint32_t *weight) {
+    if (!find_art(name) || !files[ART].folder)
+        return false;
+    bool dotted = false;
+    *weight = 0;
+    for (uint32_t index = 0; index < FAT_FOLDER_SECTORS; index++) {
+        uint32_t sector;
+        FileStatus status = fat_locate_listing(&volume, &files[ART], index, &sector);
+        const uint8_t *entry = status == FILE_STATUS_OK ? read_sector(sector) : NULL;
+        if (entry == NULL)
+            return status == FILE_STATUS_MISSING;
+        for (int i = 0; i < SECTOR_BYTES / FAT_ENTRY_BYTES; i++, entry += FAT_ENTRY_BYTES) {
+            if (entry[0] == 0)
+                return true;
+            if (entry[0] != FAT_DELETED && !(entry[11] & (FAT_LABEL | FAT_FOLDER)) && !dotted &&
+                is_art_extension((const char *)entry + 8))
+                *weight += get32(entry + 28) + 1;
+            dotted = starts_with_dot(entry);
+        }
+    }
+    return true;
+}
+
+bool platform_art_changed(void) {
+    return card_art_changed();
 }
 
 /* Creates the save if it is missing, and lengthens it if it is short. One try is all that a card
