@@ -20,7 +20,7 @@ from savage.resources import ROOT
 MIB = 1 << 20
 # All that the standalone back end has between platform.h's files and sd.h.
 FAT_SOURCES = [
-    ROOT / "wii/base/checksum.c",
+    *(ROOT / "wii" / name for name in ("base/checksum.c", "base/text.c", "ports/findings.c")),
     ROOT / "wii/platform/standalone/files.c",
     *sorted(ROOT.glob("wii/platform/standalone/fat*.c")),
     *sorted(ROOT.glob("wii/platform/card/*.c")),
