@@ -5,18 +5,17 @@ from pathlib import Path
 from PIL import Image
 
 from savage.bake.cache import Source, source_of
-from savage.bake.canvas import WHITE, rgb_of
+from savage.bake.canvas import WHITE
 from savage.bake.cards import Recipe, draw_card
-from savage.bake.faces import Design
+from savage.bake.designs import card_designs
 from savage.bake.glyphs import draw_glyph
 from savage.bake.lettering import Lettering
 from savage.bake.pictures import Clipping
 from savage.bake.sprites import draw_sprite, draw_symbol
-from savage.bake.symbols import Silhouette, symbol_shape
+from savage.bake.symbols import Silhouette, Symbol, symbol_shape
 from savage.base.texels import decode_picture
 from savage.decks.model import BACK, FALLBACK_FONT, Collection
 from savage.decks.sheets import cell_name, sheet_grid
-from savage.engine.cards import WILD, color_of, face_of
 from savage.formats.ids import Sprite
 from savage.formats.pack_deck import deck_cards
 from savage.formats.pack_screens import SCREEN_SPRITES
@@ -40,15 +39,19 @@ class Studio:
         )
         return Lettering(tuple(map(self._source, paths)), (look or self.collection).font_style)
 
-    def symbols(self, deck_index: int) -> dict[int, Silhouette]:
-        """Those that the artist supplied, by the colour's place."""
-        paths = self.collection.entries[deck_index].look.symbols
-        return {color: Silhouette(self._source(path)) for color, path in paths.items()}
+    def symbols(self, deck_index: int) -> dict[int, Symbol]:
+        """The suits, and those that the artist supplied, by the colour's place."""
+        look = self.collection.entries[deck_index].look
+        supplied = {color: Silhouette(self._source(path)) for color, path in look.symbols.items()}
+        return {**look.suits, **supplied}
 
     def recipes(self, deck_index: int) -> dict[int, Recipe]:
         """BACK first, then the deck's cards in rising order."""
         if deck_index not in self._recipes:
-            designs, clippings = self._designs(deck_index), self._clippings(deck_index)
+            entry, clippings = self.collection.entries[deck_index], self._clippings(deck_index)
+            designs = card_designs(
+                entry.deck, entry.look.style, self.lettering(deck_index), self.symbols(deck_index)
+            )
             recipes = {
                 card: Recipe(design, clippings.get(card)) for card, design in designs.items()
             }
@@ -95,21 +98,6 @@ class Studio:
         if path not in self._sources:
             self._sources[path] = source_of(path)
         return self._sources[path]
-
-    def _designs(self, deck_index: int) -> dict[int, Design]:
-        entry = self.collection.entries[deck_index]
-        deck, style, lettering = entry.deck, entry.look.style, self.lettering(deck_index)
-        palette = tuple(rgb_of(color.rgb) for color in deck.colors)
-        designs, supplied = {BACK: Design(style, Lettering(()))}, self.symbols(deck_index)
-        for card in deck_cards(deck):
-            face, color = deck.faces[face_of(card)], color_of(card)
-            colors = palette if color == WILD else (palette[color],)
-            symbol = None if color == WILD else supplied.get(color, deck.colors[color].symbol)
-            defences = tuple(face.defences)
-            designs[card] = Design(
-                style, lettering, face.kind, face.amount, defences, colors, symbol
-            )
-        return designs
 
     def _clippings(self, deck_index: int) -> dict[int, Clipping]:
         """A card's own picture comes before the sheet."""

@@ -6,17 +6,13 @@ from typing import NamedTuple
 from PIL import Image
 
 from savage.bake.canvas import INK, WHITE, Canvas, Pen, Rgb, Size
-from savage.bake.faces import (
-    CARD_UNITS,
-    Design,
-    Layout,
-    Mark,
-    card_layout,
-    card_shape,
-)
+from savage.bake.faces import CARD_UNITS, Design, Layout, card_layout, card_shape
+from savage.bake.marks import Mark
 from savage.bake.pictures import Clipping, load_clipping
 from savage.bake.shapes import box, cut
-from savage.bake.styles import PAINTERS, contrasting
+from savage.bake.sides import Side
+from savage.bake.styles import PAINTERS, Style, contrasting
+from savage.bake.suits import LINE
 
 _PICTURE_EDGE = 1.5
 
@@ -28,14 +24,21 @@ class Recipe(NamedTuple):
     clipping: Clipping | None = None
 
 
+@functools.cache
+def _painter(style: str, side: int | None) -> Style:
+    return PAINTERS[style] if side is None else Side(PAINTERS[style], dark=side == 1)
+
+
 @functools.lru_cache(maxsize=32)
-def _ground(style: str, colors: tuple[Rgb, ...], size: Size) -> Image.Image:
+def _ground(style: Style, colors: tuple[Rgb, ...], size: Size, mounted: bool) -> Image.Image:
     """With no colours, the back."""
     canvas = Canvas(size, CARD_UNITS)
-    if colors:
-        PAINTERS[style].ground(canvas, colors)
+    if mounted:
+        style.mount(canvas, colors, style.paper)
+    elif colors:
+        style.ground(canvas, colors)
     else:
-        PAINTERS[style].back(canvas)
+        style.back(canvas)
     return canvas.color
 
 
@@ -52,10 +55,19 @@ def _paint_patches(canvas: Canvas, mark: Mark) -> None:
 
 
 def _paint_marks(canvas: Canvas, design: Design, layout: Layout) -> None:
-    small = (layout.foot, layout.note, layout.sign, layout.corner)
+    style = _painter(design.style, design.side)
+    for layer in layout.painting:
+        if layer.outlined:
+            canvas.paint(layer.shape, LINE, Pen(0.5))
+        canvas.paint(layer.shape, layer.color)
+    if layout.ribbon:
+        canvas.paint(layout.ribbon, WHITE, Pen(0.7))
+        canvas.paint(layout.ribbon, INK)
+        canvas.paint(layout.note.shape, WHITE)
+    small = (layout.foot, Mark() if layout.ribbon else layout.note, layout.sign, layout.corner)
     for marks, large in (((layout.middle, layout.emblem), True), (small, False)):
         for mark in marks:
-            PAINTERS[design.style].ink(canvas, mark.shape, design.colors, large=large)
+            style.ink(canvas, mark.shape, design.colors, large=large)
             _paint_patches(canvas, mark)
 
 
@@ -78,19 +90,19 @@ def _paint_badge(canvas: Canvas, design: Design, layout: Layout, *, with_index: 
 
 def compose_card(recipe: Recipe, size: Size, picture: Image.Image | None) -> Image.Image:
     """RGBA. `picture` is the recipe's clipping, already loaded at this size."""
-    design, style = recipe.design, PAINTERS[recipe.design.style]
+    design = recipe.design
+    style = _painter(design.style, design.side)
+    layout = None if design.kind is None else card_layout(design)
     canvas = Canvas(size, CARD_UNITS)
-    canvas.color.paste(_ground(design.style, design.colors, size))
+    canvas.color.paste(_ground(style, design.colors, size, bool(layout and layout.painting)))
     if picture and recipe.clipping:
         if design.kind is None:
             canvas.color.paste(INK, (0, 0, *size))
         canvas.color.paste(picture, mask=picture)
-        if design.kind is not None and recipe.clipping.finish.corner == "si":
-            _paint_badge(
-                canvas, design, card_layout(design), with_index=not recipe.clipping.template
-            )
-    elif design.kind is not None:
-        _paint_marks(canvas, design, card_layout(design))
+        if layout and recipe.clipping.finish.corner == "si":
+            _paint_badge(canvas, design, layout, with_index=not recipe.clipping.template)
+    elif layout:
+        _paint_marks(canvas, design, layout)
     edge = card_shape(_PICTURE_EDGE if picture else style.edge_width)
     canvas.paint(box(-1, -1, 65, 97) + cut(edge), style.edge)
     canvas.color.putalpha(_outline(size))

@@ -8,33 +8,51 @@ import functools
 from typing import NamedTuple
 
 from savage.bake import icons
-from savage.bake.canvas import INK, Rgb
+from savage.bake.canvas import WHITE, Rgb, mix
+from savage.bake.courts import COURTS
 from savage.bake.lettering import Lettering
-from savage.bake.shapes import (
-    Shape,
-    arc,
-    box,
-    cut,
-    disc,
-    join,
-    place,
-    polar,
-    polygon,
-    stroke,
-    wedge,
-    word,
-    word_aspect,
+from savage.bake.marks import (
+    AMBIGUOUS,
+    DRAWING_STEPS,
+    STEP_ICONS,
+    Mark,
+    chip,
+    gather,
+    label_lines,
+    line_of,
+    numeral,
+    pinwheel,
+    step_mark,
 )
-from savage.bake.symbols import Silhouette, symbol_shape
+from savage.bake.shapes import Shape, box, cut, disc, join, place, word, word_aspect
+from savage.bake.suits import MOST_PIPS, SUITS, Painting, hang, pips
+from savage.bake.symbols import Symbol, symbol_shape
 from savage.engine.cards import Kind
+from savage.engine.steps import Step
 from savage.formats.ids import CARD_HEIGHT, CARD_WIDTH
 
 CARD_UNITS = (CARD_WIDTH, CARD_HEIGHT)
 INDEX_X, INDEX_Y = 14.2, 13.2
 SYMBOL_X, SYMBOL_Y, SYMBOL_RADIUS = 13, 31.5, 7
 MIDDLE_X, MIDDLE_Y = 36, 56
+PANEL = (22.5, 5, 59.5, 91)  # left, top, right and bottom of a Spanish card's painting
 
-Patches = tuple[tuple[Shape, Rgb], ...]
+# The x, y and radius of each step's mark, by how many there are.
+_SPOTS_OVER_A_LABEL = (
+    (),
+    ((37, 48, 17),),
+    ((43, 22, 13), (30, 53, 14)),
+    ((45, 27, 12.4), (18, 55, 12.4), (45, 55, 12.4)),
+    ((47, 15, 9.8), (47, 36.6, 9.8), (25.4, 58.2, 9.8), (47, 58.2, 9.8)),
+)
+_SPOTS_OVER_A_NUMBER = (
+    (),
+    ((43, 23, 12.5),),
+    ((49, 14, 8.6), (49, 33, 8.6)),
+    ((35, 13, 7.6), (52, 13, 7.6), (52, 30, 7.6)),
+    ((35, 13, 7.6), (52, 13, 7.6), (35, 30, 7.6), (52, 30, 7.6)),
+)
+_SMALLEST_INKED = 12.5
 
 
 class Design(NamedTuple):
@@ -43,87 +61,30 @@ class Design(NamedTuple):
     style: str
     lettering: Lettering
     kind: Kind | None = None
-    amount: int = 0
+    amount: int = 0  # a number's own, or N; for a label, its rank in a Spanish court
     defences: tuple[int, ...] = ()
-    colors: tuple[Rgb, ...] = ()  # its own colour, or all the deck's for a wild
-    symbol: int | Silhouette | None = None  # a wild has none
-
-
-class Mark(NamedTuple):
-    """A shape for the style to ink, and patches of fixed colours that go on top."""
-
-    shape: Shape = ()
-    patches: Patches = ()
-
-    def at(self, x: float, y: float, scale: float = 1, turn: float = 0) -> "Mark":
-        patches = tuple((place(shape, x, y, scale, turn), color) for shape, color in self.patches)
-        return Mark(place(self.shape, x, y, scale, turn), patches)
+    colors: tuple[Rgb, ...] = ()  # its own colour, or several for a wild
+    symbol: Symbol | None = None  # a wild has none
+    steps: tuple[tuple[Step, int], ...] = ()
+    label: str = ""
+    monogram: tuple[str, ...] = ()  # the label's index; with none, `amount` is
+    palette: tuple[Rgb, ...] = ()  # the colours that it lets the thrower name
+    side: int | None = None  # of a two-sided deck
 
 
 class Layout(NamedTuple):
     corner: Mark  # the index
-    sign: Mark  # under the index
-    middle: Mark
-    emblem: Mark  # above the middle
-    foot: Mark  # the index again, for whoever holds the card the other way up
-    note: Mark
+    sign: Mark = Mark()  # under the index
+    middle: Mark = Mark()
+    emblem: Mark = Mark()  # above the middle
+    foot: Mark = Mark()  # the index again, for whoever holds the card the other way up
+    note: Mark = Mark()
+    ribbon: Shape = ()  # under the note
+    painting: Painting = ()  # within PANEL
 
 
 def card_shape(inset: float = 0) -> Shape:
     return box(inset, inset, CARD_WIDTH - inset, CARD_HEIGHT - inset, max(7 - inset * 0.9, 2))
-
-
-def _number(
-    lettering: Lettering, number: int, width: float, height: float, plus: bool, turned: bool = False
-) -> Shape:
-    """Centred on the origin and within the size: first squeezed, then made smaller.
-
-    A 6 or a 9 is underlined, unless it has a plus sign and will not be seen `turned` over.
-    """
-    digits = str(number)
-    aspects = [min(word_aspect(lettering, digit), 0.8) for digit in digits]
-    sign = (0.56 if len(digits) == 1 else 0.46) * plus
-    gap = 0.09
-    natural = sum(aspects) + gap * (len(digits) - 1 + plus)
-    height = min(height, width / (sign + 0.6 * natural))
-    unit = min(height, (width - sign * height) / natural)
-    x = -(sign * height + natural * unit) / 2
-    shape = place(icons.PLUS, x + sign * height / 2, 0, sign * height / 2) if plus else ()
-    x += (sign * height + gap * unit) * plus
-    bottom = height / 2
-    if number in (6, 9) and (turned or not plus):
-        ends = ((x + aspects[0] * unit * along, height * 0.47) for along in (0.1, 0.9))
-        shape += stroke(height * 0.11, *ends)
-        bottom = height * 0.3
-    for digit, aspect in zip(digits, aspects, strict=True):
-        shape += word(lettering, digit, x, -height / 2, x + aspect * unit, bottom)
-        x += (aspect + gap) * unit
-    return shape
-
-
-def _pinwheel(colors: tuple[Rgb, ...]) -> Mark:
-    """The wild's sign: a petal for each colour."""
-    petals = colors * 2 if len(colors) == 2 else colors
-    step = 360 / len(petals)
-    radius = min(0.46, 2.3 / len(petals))
-    petal = polygon((0, 0), *arc(0, radius - 0.9, radius, -118, 118))
-    patches = tuple((place(petal, turn=step * n + step / 2), rgb) for n, rgb in enumerate(petals))
-    rim = join(
-        disc(*polar(0.9 - radius, step * (n + 0.5)), radius + 0.13) for n in range(len(petals))
-    )
-    return Mark(rim + disc(0, 0, 0.6), patches)
-
-
-def _wheel(colors: tuple[Rgb, ...]) -> Mark:
-    pockets = colors * max(1, 8 // len(colors))
-    step = 360 / len(pockets)
-    patches = tuple(
-        (wedge(0, 0, 0.84, step * n, step * (n + 1)), rgb) for n, rgb in enumerate(pockets)
-    )
-    spokes = join(stroke(0.045, (0, 0), polar(0.84, step * n)) for n in range(len(pockets)))
-    needle = polygon(polar(0.74, 22), polar(0.15, 112), polar(0.3, 202), polar(0.15, 292))
-    hub = ((spokes + disc(0, 0, 0.3), INK), (needle + disc(0, 0, 0.17), (255, 255, 255)))
-    return Mark(disc(0, 0, 1), patches + hub)
 
 
 def _defences(lettering: Lettering, amounts: tuple[int, ...]) -> Shape:
@@ -132,7 +93,7 @@ def _defences(lettering: Lettering, amounts: tuple[int, ...]) -> Shape:
         return ()
     room = min(13, 45 / len(amounts))
     numbers = (
-        place(_number(lettering, amount, room - 1.6, 7, True), 14.5 + room * (n + 0.5), 84.5)
+        place(numeral(lettering, amount, room - 1.6, 7, True, False), 14.5 + room * (n + 0.5), 84.5)
         for n, amount in enumerate(amounts)
     )
     return place(icons.SHIELD, 10, 84.5, 4.2) + join(numbers)
@@ -143,72 +104,154 @@ _TWO_SKIPS = (
     + cut(disc(0.42, 0.14, 0.94))
     + place(icons.SKIP, 0.42, 0.14, 0.8)
 )
-_EMBLEMS = {
-    Kind.SKIP_ALL: icons.EVERYONE,
-    Kind.DRAW: icons.CARDS,
-    Kind.REVERSE_DRAW: icons.REVERSE,
-    Kind.ALL_DRAW: icons.EVERYONE,
-    Kind.DUEL: icons.SWORDS,
-}
 
 
-def _figures(design: Design, turned: bool = False) -> tuple[Mark, Mark]:
-    """The face at the size of the index, then of the middle."""
-    match design.kind:
-        case Kind.SKIP:
-            figure = Mark(icons.SKIP)
-        case Kind.SKIP_ALL:
-            figure = Mark(_TWO_SKIPS)
-        case Kind.REVERSE:
-            figure = Mark(icons.REVERSE)
-        case Kind.COLOR:
-            figure = _pinwheel(design.colors)
-        case Kind.ROULETTE:
-            figure = _wheel(design.colors)
-        case _:
-            plus = design.kind != Kind.NUMBER
-            signed = plus and design.amount < 1000  # four digits take all the room
-            index = _number(design.lettering, design.amount, 21, 16, signed, turned)
-            middle = _number(design.lettering, design.amount, 49, 29 if plus else 42, plus)
-            if not plus and design.amount in (6, 9):
-                middle = place(middle, -1, -2.5)  # clear of the foot
-            return Mark(index if plus else place(index, SYMBOL_X - INDEX_X)), Mark(middle)
-    if design.kind == Kind.SKIP_ALL:
-        return figure.at(0, 0, 8.5), figure.at(0, 0, 18)
-    return figure.at(SYMBOL_X - INDEX_X + 0.4, 0, 8.6), figure.at(
-        -2, -0.5, 21 if figure.patches else 19.5
+def _step_marks(design: Design) -> list[Mark]:
+    return [step_mark(step, n, design.lettering, design.palette) for step, n in design.steps]
+
+
+def _spread(design: Design, spots: tuple[tuple[tuple[float, float, float], ...], ...]) -> Mark:
+    marks = _step_marks(design)
+    return gather(
+        (chip(mark) if radius < _SMALLEST_INKED else mark).at(x, y, radius)
+        for mark, (x, y, radius) in zip(marks, spots[len(marks)], strict=True)
     )
 
 
-def _sign(design: Design) -> Mark:
-    if design.symbol is not None:
-        return Mark(symbol_shape(design.symbol))
-    if design.kind == Kind.DRAW:
-        return _pinwheel(design.colors)
+def _wild_sign(design: Design) -> Mark:
+    return pinwheel(design.palette) if design.palette else Mark(icons.STAR)
+
+
+def _foot(index: Mark) -> Mark:
+    return index.at(52, 85, 0.68, 180)
+
+
+def _number_layout(design: Design) -> Layout:
+    index = Mark(numeral(design.lettering, design.amount, 21, 16, False, True))
+    index = index.at(SYMBOL_X - INDEX_X if design.amount < 10 else 0, 0)
+    emblem = _spread(design, _SPOTS_OVER_A_NUMBER)
+    crowded = bool(emblem.shape) or design.amount > 9
+    middle = Mark(numeral(design.lettering, design.amount, 46, 32 if crowded else 42, False, True))
+    if design.amount in AMBIGUOUS:
+        middle = middle.at(-1, -2.5)  # clear of the foot
+    middle = (
+        middle.at(31, 63 if len(design.steps) > 1 else 60, turn=-7)
+        if crowded
+        else middle.at(MIDDLE_X, MIDDLE_Y, turn=-7)
+    )
+    return Layout(index.at(INDEX_X, INDEX_Y), middle=middle, emblem=emblem, foot=_foot(index))
+
+
+def _monogram(design: Design, width: float) -> Mark:
+    """From the left, so that its first letter is whole in the narrowest sliver."""
+    if len(design.monogram) == 1:
+        width = min(width, 11 * len(design.monogram[0]))
+        return Mark(line_of(design.lettering, design.monogram[0], width, 14)).at(
+            4.4 + width / 2, 13
+        )
+    lines = (Mark(line_of(design.lettering, line, 10, 8.4)) for line in design.monogram)
+    return gather(line.at(10, 8.8 + 10 * n) for n, line in enumerate(lines))
+
+
+def _label_layout(design: Design) -> Layout:
+    lines = label_lines(design.label)
+    height, top = (11, 82.6) if len(lines) == 1 else (8, 77.6)
+    note = join(
+        place(line_of(design.lettering, line, 52, height), 32, top + 10.2 * n)
+        for n, line in enumerate(lines)
+    )
+    middle = _spread(design, _SPOTS_OVER_A_LABEL)
+    if not design.steps:
+        middle = Mark(line_of(design.lettering, design.label[0].upper(), 36, 34)).at(
+            38, 46, turn=-7
+        )
+    return Layout(
+        _monogram(design, 19), middle=middle, note=Mark(note), ribbon=box(0, 71.4, 64, 96)
+    )
+
+
+def _spanish_layout(design: Design, suit: str) -> Layout:
+    """The painting has a panel to itself, and the steps run down the margin."""
+    left, top, right, bottom = PANEL
+    painting = (
+        COURTS[design.amount](SUITS[suit])
+        if design.amount in COURTS
+        else pips(SUITS[suit], design.amount, right - left - 2, bottom - top - 6)
+    )
+    index = Mark(numeral(design.lettering, design.amount, 17, 16, False, False))
+    marks = _step_marks(design)
+    room = min(17, 48 / max(len(marks), 1))
+    return Layout(
+        _monogram(design, 17) if design.monogram else index.at(SYMBOL_X - 0.4, INDEX_Y),
+        foot=gather(
+            mark.at(12.4, 91 - room * (n + 0.5), room * 0.44)
+            for n, mark in enumerate(reversed(marks))
+        ),
+        painting=hang(painting, (left + right) / 2, (top + bottom) / 2),
+    )
+
+
+def _drawing_layout(design: Design) -> Layout:
+    """A built-in +N. Any other step is its emblem, and is in the corner too."""
+    lettering, amount = design.lettering, design.amount
+    icon = next((STEP_ICONS[step] for step, _ in design.steps if step in STEP_ICONS), ())
+    signed = amount < 1000  # four digits take all the room
+    index, turned = (
+        Mark(numeral(lettering, amount, 21, 16, signed, underline)) for underline in (False, True)
+    )
+    corner = index.at(INDEX_X, INDEX_Y)
+    if icon and design.symbol is not None:  # the symbol has the place under the index
+        corner = gather((Mark(icon).at(9.6, 9, 5), index.at(14.6, 18.6, 0.62)))
+    note = _defences(lettering, design.defences)
+    return Layout(
+        corner,
+        sign=Mark(icon) if icon else _wild_sign(design),
+        middle=Mark(numeral(lettering, amount, 49, 29, True, False)).at(32, 59, turn=-7),
+        emblem=Mark(icon or icons.CARDS).at(43, 25, 12.5),
+        foot=Mark() if note else _foot(turned),
+        note=Mark(note),
+        ribbon=box(0, 78.5, 64, 90.5) if note and design.side is not None else (),
+    )
+
+
+def _icon_layout(design: Design) -> Layout:
+    """Any other built-in face: one step, or none."""
+    if design.kind == Kind.SKIP_ALL:
+        index = Mark(_TWO_SKIPS).at(0, 0, 8.5)
+        middle = Mark(_TWO_SKIPS).at(0, 0, 18).at(32, 59, turn=-7)
+        emblem = Mark(icons.EVERYONE)
+        corner = index.at(INDEX_X, INDEX_Y)
+        return Layout(corner, emblem, middle, emblem.at(43, 25, 12.5), _foot(index))
+    figure = _step_marks(design)[0] if design.steps else _wild_sign(design)
+    index = figure.at(SYMBOL_X - INDEX_X + 0.4, 0, 8.6)
+    middle = figure.at(-2, -0.5, 21 if figure.patches else 19.5).at(MIDDLE_X, MIDDLE_Y, turn=-7)
+    sign = _wild_sign(design) if design.steps else Mark()
     if design.kind == Kind.ROULETTE:
         half = min(word_aspect(design.lettering, "?"), 1)
-        return Mark(word(design.lettering, "?", -half, -1, half, 1))
-    return Mark(_EMBLEMS.get(design.kind, ())) if design.kind else Mark()
+        sign = Mark(word(design.lettering, "?", -half, -1, half, 1))
+    return Layout(index.at(INDEX_X, INDEX_Y), sign, middle, foot=_foot(index))
 
 
 @functools.lru_cache(maxsize=128)
 def _face_layout(design: Design) -> Layout:
-    """All but the sign, and so the same in every colour."""
-    index, middle = _figures(design)
-    emblem = Mark(_EMBLEMS.get(design.kind, ())) if design.kind else Mark()
-    note = _defences(design.lettering, design.defences)
-    return Layout(
-        corner=index.at(INDEX_X, INDEX_Y),
-        sign=Mark(),
-        middle=middle.at(32, 59, turn=-7)
-        if emblem.shape
-        else middle.at(MIDDLE_X, MIDDLE_Y, turn=-7),
-        emblem=emblem.at(43, 25, 12.5),
-        foot=Mark() if note else _figures(design, turned=True)[0].at(52, 85, 0.68, 180),
-        note=Mark(note),
-    )
+    """Its sign is the one for a wild, and is yet to be put in its place."""
+    if design.kind in (Kind.NUMBER, Kind.LABEL):
+        if isinstance(design.symbol, str) and 1 <= design.amount <= max(MOST_PIPS, *COURTS):
+            return _spanish_layout(design, design.symbol)
+        layout = _number_layout(design) if design.kind == Kind.NUMBER else _label_layout(design)
+        return layout._replace(sign=_wild_sign(design))
+    if any(step in DRAWING_STEPS for step, _ in design.steps):
+        return _drawing_layout(design)
+    return _icon_layout(design)
 
 
 def card_layout(design: Design) -> Layout:
-    face = design._replace(style="", symbol=None, colors=design.colors * (design.symbol is None))
-    return _face_layout(face)._replace(sign=_sign(design).at(SYMBOL_X, SYMBOL_Y, SYMBOL_RADIUS))
+    symbol = design.symbol
+    alike = symbol if symbol is None or isinstance(symbol, str) else 0  # only a suit changes more
+    layout = _face_layout(design._replace(style="", colors=(), symbol=alike))
+    sign = layout.sign if symbol is None else Mark(symbol_shape(symbol))
+    if symbol is None and not design.palette:  # a deck of wilds alone
+        tint = (layout.middle.shape, mix(design.colors[0], WHITE, 0.45))
+        layout = layout._replace(middle=Mark(tint[0], (tint, *layout.middle.patches)))
+    lower = 1.2 * (len(design.monogram) > 1)
+    return layout._replace(sign=sign.at(SYMBOL_X, SYMBOL_Y + lower, SYMBOL_RADIUS))

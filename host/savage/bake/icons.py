@@ -136,3 +136,61 @@ CARDS = (
     + cut(place(box(-0.68, -0.92, 0.68, 0.92, 0.28), 0.34, 0.1, turn=12))
     + place(box(-0.52, -0.76, 0.52, 0.76, 0.16), 0.34, 0.1, turn=12)
 )
+
+
+def _card(x: float, y: float, scale: float, turn: float = 0) -> Shape:
+    """It clears a gap in what lies behind it."""
+    gap = cut(place(box(-0.68, -1, 0.68, 1, 0.2), x, y, scale, turn))
+    gap = tuple(part._replace(width=part.width + 0.24) for part in gap)
+    return gap + place(box(-0.68, -1, 0.68, 1, 0.2), x, y, scale, turn)
+
+
+def _head(x: float, y: float, size: float, turn: float) -> Shape:
+    """Of an arrow whose shaft ends at (x, y). Unturned, it points up."""
+    return place(polygon((0, -1.1), (0.9, 0.1), (-0.9, 0.1), rounding=0.12), x, y, size, turn)
+
+
+def _round_arrow(radius: float, start: float, end: float, width: float) -> Shape:
+    shaft = stroke(width, *arc(0, 0, radius, start, end))
+    return shaft + _head(*polar(radius, end), 1.25 * width, end + 100)
+
+
+DISCARD = (
+    _card(-0.56, -0.38, 0.46, -22)
+    + _card(0.56, -0.38, 0.46, 22)
+    + _card(0, -0.5, 0.48)
+    + box(-0.18, 0.14, 0.18, 0.5)
+    + polygon((-0.56, 0.46), (0.56, 0.46), (0, 0.96), rounding=0.05)
+)
+_HALF_TRADE = (
+    place(box(-0.68, -1, 0.68, 1, 0.2), -0.58, -0.42, 0.54, -8)
+    + stroke(0.22, *curve((0.1, -0.76), (0.66, -0.8), (0.64, -0.5)))
+    + _head(0.64, -0.5, 0.3, 180)
+)
+TRADE = place(_both_ways(_HALF_TRADE), scale=0.92)
+ROTATE = join(_round_arrow(0.7, start, start + 62, 0.26) for start in (-50, 70, 190))
+_STRAND = [
+    *curve((-0.86, 0.5), (-0.4, 0.5), (-0.18, 0)),
+    *curve((-0.18, 0), (0.04, -0.5), (0.5, -0.5)),
+]
+_RISING = stroke(0.3, *_STRAND) + _head(0.54, -0.5, 0.38, 90)
+SHUFFLE = place(mirror(_RISING), turn=180) + cut(stroke(0.56, *_STRAND[8:24])) + _RISING
+TARGET = (
+    disc(0, 0, 0.8)
+    + cut(disc(0, 0, 0.56))
+    + join(stroke(0.22, polar(0.5, turn), polar(0.92, turn)) for turn in range(0, 360, 90))
+    + disc(0, 0, 0.2)
+)
+AGAIN = _round_arrow(0.74, 60, 350, 0.28) + place(TRIANGLE, 0.03, 0.03, 0.44, 90)
+SEARCH = (
+    disc(-0.24, -0.24, 0.76)
+    + cut(disc(-0.24, -0.24, 0.52))
+    + stroke(0.38, (0.42, 0.42), (0.8, 0.8))
+    + place(box(-0.68, -1, 0.68, 1, 0.2), -0.24, -0.24, 0.3, 10)
+)
+FLIP = (
+    box(-0.46, -0.8, 0.46, 0.8, 0.14)
+    + cut(polygon((0.3, -0.64), (0.3, 0.64), (-0.3, 0.64)))
+    + _both_ways(stroke(0.2, *curve((-0.72, 0.62), (-0.92, 0.3), (-0.87, -0.2))))
+    + _both_ways(_head(-0.87, -0.2, 0.3, 8))
+)

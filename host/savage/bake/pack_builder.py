@@ -27,7 +27,7 @@ from savage.bake.pictures import Clipping, load_clipping
 from savage.bake.progress import drawing
 from savage.bake.sounds import synthesise
 from savage.bake.sprites import draw_sprite, draw_symbol, sprite_size
-from savage.bake.symbols import Silhouette, symbol_shape
+from savage.bake.symbols import Symbol, symbol_shape
 from savage.bake.writer import BakedDeck, Contents, write_pack_into
 from savage.base.bytes import Reader, get_word
 from savage.base.checksum import checksum
@@ -156,7 +156,7 @@ def check_fonts(collection: Collection, warn: Warn = _print_warning) -> None:
 
 
 def _bake_symbols(studio: Studio, deck_index: int) -> dict[int, bytes]:
-    def texels(symbol: Silhouette) -> bytes:
+    def texels(symbol: Symbol) -> bytes:
         image = Image.new("L", (PACK_SYMBOL_WIDTH, PACK_SYMBOL_HEIGHT))
         image.paste(draw_symbol(symbol_shape(symbol), (PACK_SYMBOL_SIDE,) * 2), (1, 1))
         return encode_texels(TextureFormat.I8, np.asarray(image))

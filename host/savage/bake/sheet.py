@@ -14,11 +14,11 @@ from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.pdfgen.canvas import Canvas as Pdf
 
 from savage.bake.artwork import Studio
+from savage.bake.paper_cards import paper_cards
 from savage.bake.progress import drawing
 from savage.bake.stamps import stamped_png
 from savage.decks.model import BACK, FALLBACK_FONT, MAX_PICTURE_SIDE
 from savage.decks.sheets import GRID_NOTE, cell_name, grid_text, template_grid
-from savage.engine.cards import copies_of
 from savage.formats.pack_deck import deck_cards
 from savage.language import say
 
@@ -82,13 +82,15 @@ def _draw_crop_marks(pdf: Pdf) -> None:
         pdf.lines([(-near, y, -far, y), (width + near, y, width + far, y)])
 
 
-def _draw_page(pdf: Pdf, paper: str, cards: list[int], caption: str, font: str) -> None:
+def _draw_page(
+    pdf: Pdf, paper: str, cards: list[int], caption: str, font: str, behind: bool
+) -> None:
     """The grid is centred, and backs run from the right, so that two-sided pages line up."""
     width, height = PAPERS[paper]
     pdf.translate((width - _ACROSS * _CARD_WIDTH) / 2, (height - _DOWN * _CARD_HEIGHT) / 2)
     for n, card in enumerate(cards):
         row, column = divmod(n, _ACROSS)
-        column = _ACROSS - 1 - column if card == BACK else column
+        column = _ACROSS - 1 - column if behind else column
         pdf.saveState()
         pdf.translate(column * _CARD_WIDTH, (_DOWN - 1 - row) * _CARD_HEIGHT)
         pdf.doForm(f"card{card}")
@@ -103,7 +105,10 @@ def _draw_page(pdf: Pdf, paper: str, cards: list[int], caption: str, font: str) 
 def printable_pdf(
     studio: Studio, deck_index: int, paper: str = "a4", backs: bool = True, progress: bool = False
 ) -> bytes:
-    """Every copy of every card at 56 by 87 mm, nine to a page, each page followed by its backs."""
+    """Every copy of every card at 56 by 87 mm, nine to a page, each page followed by its backs.
+
+    Without `backs`, the other sides of a two-sided deck come after all the fronts, for sleeves.
+    """
     deck = studio.collection.entries[deck_index].deck
     file, font = io.BytesIO(), _caption_font(studio, deck_index)
     rl_config.useA85 = 0  # pictures as binary: text would be larger, and far slower to write
@@ -112,9 +117,11 @@ def printable_pdf(
     pdf.setAuthor("UNO Savage")
     pdf.setSubject(say(es="Cartas para imprimir y recortar", en="Cards to print and cut"))
     pdf.setViewerPreference("PrintScaling", "None")
-    for card in _drawing(deck_cards(deck) + [BACK] * backs, progress):
+    copies, others = map(list, zip(*paper_cards(deck), strict=True))
+    if not backs:
+        copies, others = copies + sorted(card for card in others if card != BACK), []
+    for card in _drawing(dict.fromkeys(copies + others), progress):
         _define_card(pdf, studio, deck_index, card)
-    copies = [card for card in deck_cards(deck) for _ in range(copies_of(deck, card))]
     room = _ACROSS * _DOWN
     pages = math.ceil(len(copies) / room)
     advice = say(es="Imprime al 100 %", en="Print at 100%")
@@ -122,10 +129,10 @@ def printable_pdf(
         advice += say(es=", a doble cara por el lado largo", en=", two-sided on the long edge")
     advice += say(es=" · Hecho por fans: no se vende", en=" · Fan-made: not for sale")
     for page in range(pages):
-        cards = copies[page * room : (page + 1) * room]
+        span = slice(page * room, (page + 1) * room)
         caption = f"{deck.name} · {page + 1}/{pages} · {advice}"
-        _draw_page(pdf, paper, cards, caption, font)
+        _draw_page(pdf, paper, copies[span], caption, font, behind=False)
         if backs:
-            _draw_page(pdf, paper, [BACK] * len(cards), caption, font)
+            _draw_page(pdf, paper, others[span], caption, font, behind=True)
     pdf.save()
     return file.getvalue()

@@ -8,7 +8,7 @@ from PIL import Image, ImageChops
 
 from savage.bake import logo
 from savage.bake.canvas import BLACK, INK, WHITE, Canvas, Pen, Rgb, brightness, mix
-from savage.bake.faces import MIDDLE_X, MIDDLE_Y, card_shape
+from savage.bake.faces import MIDDLE_X, MIDDLE_Y, PANEL, card_shape
 from savage.bake.shapes import Point, Shape, box, cut, disc, join, polygon, stroke, wedge
 
 Colors = tuple[Rgb, ...]  # one for a coloured card, all the deck's for a wild
@@ -24,12 +24,20 @@ _RAINBOW = (
 )
 
 
-def _is_wild(colors: Colors) -> bool:
+def is_wild(colors: Colors) -> bool:
     return len(colors) > 1
 
 
 def _frame(outer: float, inner: float) -> Shape:
     return card_shape(outer) + cut(card_shape(inner))
+
+
+_BEYOND_PANEL = cut(
+    box(-99, -99, PANEL[0], 199)
+    + box(-99, -99, 199, PANEL[1])
+    + box(PANEL[2], -99, 199, 199)
+    + box(-99, PANEL[3], 199, 199)
+)
 
 
 def _rays(x: float, y: float, count: int, which: range) -> Shape:
@@ -44,6 +52,7 @@ def contrasting(color: Rgb) -> Rgb:
 class Style(ABC):
     edge: Rgb = WHITE  # light, as the table is dark
     edge_width = 2.5
+    paper: Rgb = (255, 250, 232)  # behind a Spanish card's painting
 
     @abstractmethod
     def ground(self, canvas: Canvas, colors: Colors) -> None:
@@ -51,6 +60,14 @@ class Style(ABC):
 
     @abstractmethod
     def ink(self, canvas: Canvas, shape: Shape, colors: Colors, *, large: bool) -> None: ...
+
+    @abstractmethod
+    def figure(self, canvas: Canvas, shape: Shape, color: Rgb, *, dark: bool) -> None:
+        """A large mark in this colour, on nearly black or nearly white."""
+
+    @abstractmethod
+    def mount(self, canvas: Canvas, colors: Colors, paper: Rgb) -> None:
+        """A ground with a panel for a painting."""
 
     @abstractmethod
     def back(self, canvas: Canvas) -> None: ...
@@ -63,7 +80,7 @@ class Classic(Style):
         def glow(*stops: Rgb) -> Image.Image:
             return canvas.outwards(MIDDLE_X, MIDDLE_Y, 58, *stops)
 
-        if _is_wild(colors):
+        if is_wild(colors):
             canvas.color.paste(INK, (0, 0, *canvas.size))
             count = len(colors) * round(16 / len(colors))
             for n, color in enumerate(colors):
@@ -78,11 +95,22 @@ class Classic(Style):
         canvas.paint(rays, glow(mix(color, WHITE, 0.62), mix(color, WHITE, 0.2), shade))
 
     def ink(self, canvas: Canvas, shape: Shape, colors: Colors, *, large: bool) -> None:
-        line = INK if _is_wild(colors) else mix(colors[0], INK, 0.82)
+        line = INK if is_wild(colors) else mix(colors[0], INK, 0.82)
         if large:
             canvas.paint(shape, line, Pen(1.8, 1.3, 1.9))
         canvas.paint(shape, line, Pen(1.8 if large else 1.2))
         canvas.paint(shape, WHITE)
+
+    def figure(self, canvas: Canvas, shape: Shape, color: Rgb, *, dark: bool) -> None:
+        canvas.paint(shape, mix(color, INK, 0.6 if dark else 0.82), Pen(1.2, 1.1, 1.6))
+        canvas.paint(shape, INK, Pen(1.2))
+        canvas.paint(shape, color)
+
+    def mount(self, canvas: Canvas, colors: Colors, paper: Rgb) -> None:
+        self.ground(canvas, colors)
+        canvas.paint(box(*PANEL, 3), mix(colors[0], INK, 0.82), Pen(0.8))
+        canvas.paint(box(*PANEL, 3), paper)
+        canvas.paint(_rays(41, 48, 14, range(14)) + _BEYOND_PANEL, colors[0], Pen(opacity=0.1))
 
     def back(self, canvas: Canvas) -> None:
         canvas.color.paste(canvas.outwards(32, 48, 56, (112, 40, 190), (52, 22, 116), (26, 14, 62)))
@@ -97,7 +125,7 @@ class Neon(Style):
 
     edge = (226, 232, 255)
     edge_width = 1.2
-    _NIGHT = (8, 6, 20)
+    _NIGHT = paper = (8, 6, 20)
     _FLOOR = join(
         [stroke(0.5, (0, y), (64, y)) for y in (66, 70, 76, 84)]
         + [stroke(0.5, (32 + 7 * n, 66), (32 + 19 * n, 96)) for n in range(-4, 5)]
@@ -106,10 +134,10 @@ class Neon(Style):
     def _light(self, canvas: Canvas, colors: Colors) -> Rgb | Image.Image:
         lit = [mix(color, WHITE, max(0, 0.5 - brightness(color)) * 0.8) for color in colors]
         x, y = canvas.grid()
-        return canvas.blend((x + y) / 56 % 1, *lit, lit[0]) if _is_wild(colors) else lit[0]
+        return canvas.blend((x + y) / 56 % 1, *lit, lit[0]) if is_wild(colors) else lit[0]
 
     def ground(self, canvas: Canvas, colors: Colors) -> None:
-        tint = (34, 32, 52) if _is_wild(colors) else colors[0]
+        tint = (34, 32, 52) if is_wild(colors) else colors[0]
         stops = (mix(self._NIGHT, tint, share) for share in (0.7, 0.3, 0.16, 0.55, 0.12))
         canvas.color.paste(canvas.downwards(0, 88, *stops))
         light = self._light(canvas, colors)
@@ -123,10 +151,22 @@ class Neon(Style):
             canvas.paint(shape, light, Pen(2.4, blur=3))
             canvas.paint(shape, light, Pen(2.3))
             canvas.paint(shape, WHITE, Pen(1.3))
-            canvas.paint(shape, self._NIGHT if _is_wild(colors) else mix(colors[0], BLACK, 0.35))
+            canvas.paint(shape, self._NIGHT if is_wild(colors) else mix(colors[0], BLACK, 0.35))
         else:
-            canvas.paint(shape, self._NIGHT if _is_wild(colors) else light, Pen(0.9, blur=1.2))
+            canvas.paint(shape, self._NIGHT if is_wild(colors) else light, Pen(0.9, blur=1.2))
             canvas.paint(shape, WHITE)
+
+    def figure(self, canvas: Canvas, shape: Shape, color: Rgb, *, dark: bool) -> None:
+        canvas.paint(shape, color, Pen(1.5, blur=2, opacity=0.5))
+        canvas.paint(shape, WHITE if dark else mix(color, INK, 0.6), Pen(0.7))
+        canvas.paint(shape, color)
+
+    def mount(self, canvas: Canvas, colors: Colors, paper: Rgb) -> None:
+        self.ground(canvas, colors)
+        light = self._light(canvas, colors)
+        canvas.paint(box(*PANEL, 3), light, Pen(0.7))
+        canvas.paint(box(*PANEL, 3), paper)
+        canvas.paint(box(33, 22, 49, 74, 8), light, Pen(3, blur=6, opacity=0.6))
 
     def back(self, canvas: Canvas) -> None:
         colors = (logo.PINK, logo.PURPLE, logo.TEAL)
@@ -176,12 +216,12 @@ class Paper(Style):
         canvas.color = ImageChops.multiply(canvas.color, grain.convert("RGB"))
 
     def _sheet_color(self, colors: Colors) -> Rgb:
-        return (52, 46, 54) if _is_wild(colors) else mix(colors[0], self.edge, 0.1)
+        return (52, 46, 54) if is_wild(colors) else mix(colors[0], self.edge, 0.1)
 
     def ground(self, canvas: Canvas, colors: Colors) -> None:
         canvas.color.paste(self.edge, (0, 0, *canvas.size))
         self._glue(canvas, self._SHEET, self._sheet_color(colors))
-        for n, color in enumerate(colors if _is_wild(colors) else ()):
+        for n, color in enumerate(colors if is_wild(colors) else ()):
             left = 29 + 30 * n / len(colors)
             self._glue(canvas, _torn(n, (left, 5), (60, 5), (59, 50), (left - 2, 50)), color)
         self._glue(canvas, self._SCRAP, self.edge)
@@ -198,6 +238,20 @@ class Paper(Style):
         else:
             canvas.paint(shape, self._SHADOW, Pen(0.2, 0.4, 0.6, 0.4, 0.35))
             canvas.paint(shape, contrasting(color))
+
+    def figure(self, canvas: Canvas, shape: Shape, color: Rgb, *, dark: bool) -> None:
+        canvas.paint(shape, self._SHADOW, Pen(1.3, 0.6, 0.9, 0.6, 0.6))
+        canvas.paint(shape, BLACK if dark else WHITE, Pen(1.3))
+        canvas.paint(shape, mix(color, self.edge if dark else self._SHADOW, 0.7), Pen(0.6))
+        canvas.paint(shape, color)
+
+    def mount(self, canvas: Canvas, colors: Colors, paper: Rgb) -> None:
+        left, top, right, bottom = PANEL
+        canvas.color.paste(self.edge, (0, 0, *canvas.size))
+        self._glue(canvas, self._SHEET, self._sheet_color(colors))
+        corners = (left, top + 1), (right, top), (right, bottom - 1), (left, bottom)
+        self._glue(canvas, _torn(4, *corners), paper)
+        self._grain(canvas)
 
     def back(self, canvas: Canvas) -> None:
         canvas.color.paste(self.edge, (0, 0, *canvas.size))
@@ -216,18 +270,26 @@ class Minimal(Style):
     """One flat colour and a plain figure."""
 
     edge_width = 1.4
+    paper = WHITE
     _DARK = (30, 30, 36)
 
     def _color(self, colors: Colors) -> Rgb:
-        return self._DARK if _is_wild(colors) else colors[0]
+        return self._DARK if is_wild(colors) else colors[0]
 
     def ground(self, canvas: Canvas, colors: Colors) -> None:
         canvas.color.paste(self._color(colors), (0, 0, *canvas.size))
-        for n, color in enumerate(colors if _is_wild(colors) else ()):
+        for n, color in enumerate(colors if is_wild(colors) else ()):
             canvas.paint(box(64 * n / len(colors), 91, 64, 96), color)
 
     def ink(self, canvas: Canvas, shape: Shape, colors: Colors, *, large: bool) -> None:
         canvas.paint(shape, contrasting(self._color(colors)))
+
+    def figure(self, canvas: Canvas, shape: Shape, color: Rgb, *, dark: bool) -> None:
+        canvas.paint(shape, color if dark else mix(color, INK, max(0, brightness(color) - 0.55)))
+
+    def mount(self, canvas: Canvas, colors: Colors, paper: Rgb) -> None:
+        self.ground(canvas, colors)
+        canvas.paint(box(PANEL[0], -1, 65, 97), paper)
 
     def back(self, canvas: Canvas) -> None:
         self.ground(canvas, _RAINBOW)

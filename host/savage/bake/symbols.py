@@ -1,4 +1,4 @@
-"""A colour's symbol that the artist supplies, as a shape that any style can ink."""
+"""A colour's symbol as a shape that any style can ink: a usual one, a suit or the artist's own."""
 
 import functools
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from savage.bake import icons
 from savage.bake.cache import Source
 from savage.bake.pictures import load_whole
 from savage.bake.shapes import Part, Shape
+from savage.bake.suits import SUITS
 
 
 class Silhouette(NamedTuple):
@@ -33,10 +34,16 @@ def _mask(source: Source, pixels: int) -> Image.Image:
     return mask.crop(mask.getbbox())
 
 
-def symbol_shape(symbol: int | Silhouette) -> Shape:
+#: A number is one of the usual twelve, and a name is a suit.
+Symbol = int | str | Silhouette
+
+
+def symbol_shape(symbol: Symbol) -> Shape:
     """Within a unit of the origin."""
     if isinstance(symbol, int):
         return icons.SYMBOLS[symbol]
+    if isinstance(symbol, str):
+        return SUITS[symbol].symbol
     size = symbol.mask(128).size
     x, y = (0.92 * side / max(size) for side in size)
     return (Part(((-x, -y), (x, -y), (x, y), (-x, y)), stencil=symbol),)

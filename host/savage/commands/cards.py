@@ -1,20 +1,20 @@
 """`savage cards`."""
 
+from collections import Counter
 from pathlib import Path
 
 import click
 
 from savage.bake import Studio
+from savage.bake.paper_cards import paper_cards
 from savage.bake.print_shop import CARD_SIZES, shop_png
 from savage.bake.progress import drawing
 from savage.bake.stamps import is_untouched
 from savage.commands.options import barajas_option, load_collection, refuse_to_overwrite
 from savage.decks import find_deck
-from savage.decks.model import BACK
 from savage.decks.picture_names import picture_name
-from savage.engine.cards import copies_of, deck_size
+from savage.engine.cards import is_two_sided
 from savage.errors import UserError
-from savage.formats.pack_deck import deck_cards
 from savage.language import say
 from savage.workshop.atomic import Content, replace_files
 
@@ -56,7 +56,9 @@ def command(
     collection = load_collection(barajas)
     index, studio = find_deck(collection, deck), Studio(collection)
     chosen = collection.entries[index].deck
-    paths = {c: folder / f"{picture_name(chosen, c)}.png" for c in (*deck_cards(chosen), BACK)}
+    pieces = paper_cards(chosen)
+    counts = Counter(card for side in zip(*pieces, strict=True) for card in side)
+    paths = {card: folder / f"{picture_name(chosen, card)}.png" for card in counts}
     refuse_to_overwrite(collection, folder)
     for path in paths.values():
         if path.exists() and not is_untouched(path):
@@ -69,7 +71,11 @@ def command(
         paths[card]: shop_png(studio, index, card, size, bleed, dpi)
         for card in drawing(list(paths), say(es="cartas", en="cards"), shown=True)
     }
-    counts = {card: copies_of(chosen, card) or deck_size(chosen) for card in paths}
-    lines = "".join(f"{count} x {paths[card].name}\n" for card, count in counts.items())
+    names = Counter(
+        (" / ".join(paths[side].name for side in piece) for piece in pieces)
+        if is_two_sided(chosen)
+        else {paths[card].name: count for card, count in counts.items()}
+    )
+    lines = "".join(f"{count} x {name}\n" for name, count in names.items())
     replace_files({**files, folder / _COUNTS: lines.encode()})
     click.echo(f"{folder}: {len(files)} PNG")

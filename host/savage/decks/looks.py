@@ -7,7 +7,7 @@ from pathlib import Path
 from savage.decks.choices import read_finish, read_font_style
 from savage.decks.files import Finder
 from savage.decks.inheritance import Heir
-from savage.decks.model import BACK, SYMBOLS, DeckEntry, FontStyle, Look
+from savage.decks.model import BACK, SUITS, SYMBOLS, DeckEntry, FontStyle, Look
 from savage.decks.picture_folders import PictureFolder
 from savage.decks.sheets import cell_name, recall_grid, sheet_grid
 from savage.decks.spelling import fold, squash
@@ -80,7 +80,7 @@ def _own_sources(
         look.font_style = FontStyle() if look.font else game_style
     look.font_style = read_font_style(attributes, look.font_style, finder.report)
     look.finish = read_finish(attributes, look.finish, finder.report)
-    look.symbols = _supplied_symbols(heir, finder)
+    _set_symbols(look, heir, finder)
     own.chosen = ({} if sheet or pictures else own.chosen) | _chosen_pictures(heir, finder)
     return own
 
@@ -96,16 +96,17 @@ def _set_grid(look: Look, heir: Heir, finder: Finder) -> None:
         recall_grid(look, draft.attributes["hoja"].line, finder)
 
 
-def _supplied_symbols(heir: Heir, finder: Finder) -> dict[int, Path]:
+def _set_symbols(look: Look, heir: Heir, finder: Finder) -> None:
     """A `simbolo` with a dot in it is a picture."""
-    found: dict[int, Path] = {}
+    look.symbols, look.suits = {}, {}
     for place, color in enumerate(heir.deck.colors):
         symbol = heir.symbols.get(squash(color.name))
         if symbol and "." not in symbol.text:
-            read_word(symbol, SYMBOLS, finder.report)
+            word = read_word(symbol, (*SYMBOLS, *SUITS), finder.report)
+            if word and word in SUITS:
+                look.suits[place] = word
         elif symbol and (path := finder.picture(symbol)):
-            found[place] = path
-    return found
+            look.symbols[place] = path
 
 
 def _chosen_pictures(heir: Heir, finder: Finder) -> dict[str, Path | None]:

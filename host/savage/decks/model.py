@@ -25,6 +25,7 @@ SYMBOLS = (
     *("corazon", "estrella", "triangulo", "circulo", "rombo", "olas"),
     *("luna", "cuadrado", "rayo", "reloj", "aspa", "arco"),
 )
+SUITS = ("oros", "copas", "espadas", "bastos")  # symbols too, which a deck brings with it
 FITS = ("recortar", "encajar", "estirar")
 FONT_SIZES = range(70, 131)
 FONT_WEIGHTS = range(100, 901)
@@ -69,6 +70,7 @@ class Look:
     font_style: FontStyle = FontStyle()  # of its own font, or else of the game's
     finish: Finish = Finish()
     symbols: dict[int, Path] = field(default_factory=dict)  # supplied, by the colour's place
+    suits: dict[int, str] = field(default_factory=dict)  # by the colour's place
 
     def files(self) -> set[Path]:
         named = filter(None, (self.sheet, self.back, self.font))

@@ -10,9 +10,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import filterfalse
 
-from savage.decks.model import BACK
+from savage.decks.model import BACK, SUITS
+from savage.decks.sheets import is_dark_wild
 from savage.decks.spelling import fold, squash
-from savage.engine.cards import WILD, Deck, color_of, face_of
+from savage.engine.cards import WILD, Deck, color_of, face_of, is_two_sided
 from savage.engine.notation import face_name
 from savage.formats.pack_deck import deck_cards
 from savage.resources import ROOT
@@ -31,6 +32,7 @@ def picture_name(deck: Deck, card: int) -> str:
     if card == BACK:
         return "dorso"
     color = "comodin" if color_of(card) == WILD else deck.colors[color_of(card)].name
+    color += "_oscuro" * is_dark_wild(deck, card)
     return f"{color}_{face_name(deck.faces[face_of(card)])}"
 
 
@@ -51,41 +53,52 @@ def _color_words(name: str) -> set[str]:
     return {own, *row, *(word[0] for word in (own, *row[:2]) if word[:1].isalpha())} - {""}
 
 
+def _readings_of(deck: Deck, card: int) -> Iterator[Reading]:
+    face = deck.faces[face_of(card)]
+    spelling = fold(face_name(face))
+    word = spelling if face.label or spelling in _TABLE["faces"] else spelling.rstrip("0123456789")
+    number = spelling[len(word) :]
+    for phrase in _TABLE["faces"].get(word, [f"={word}"]):
+        ideas = frozenset(number if idea == "N" else idea for idea in phrase.split())
+        if color_of(card) != WILD:
+            if "wild" not in ideas:
+                yield ideas | {f"#{color_of(card)}"}
+            continue
+        yield ideas | {"wild"}
+        if not number or number in ideas:  # draw.png is more likely a button than a card
+            yield ideas
+
+
+def _words_for(deck: Deck, used: set[str]) -> dict[str, set[str]]:
+    """By idea. A word that spells one of the deck's faces means nothing else, but a colour."""
+    spelt = {idea: {"".join(_words(idea))} for idea in used if idea.startswith("=")}
+    table = _TABLE["ideas"] | _TABLE["numbers"]
+    rows = {idea: set(words.split()).difference(*spelt.values()) for idea, words in table.items()}
+    if any(fold(color.name) in SUITS for color in deck.colors):
+        rows["1"] |= set(_TABLE["suits"]["ace"].split())
+    rows |= {idea: set(words.split()) for idea, words in _TABLE["rare"].items() if idea in used}
+    return rows | spelt | {f"#{n}": _color_words(color.name) for n, color in enumerate(deck.colors)}
+
+
 class Vocabulary:
     """The words that can name the cards of one deck."""
 
     def __init__(self, deck: Deck) -> None:
         ideas: dict[str, set[str]] = {}
-        rows = {
-            idea: words.split() for idea, words in (_TABLE["ideas"] | _TABLE["numbers"]).items()
-        }
-        rows |= {f"#{n}": list(_color_words(color.name)) for n, color in enumerate(deck.colors)}
         self._cards: dict[Reading, set[int]] = {frozenset({"back"}): {BACK}}
-        for card in deck_cards(deck):
-            for reading in self._readings_of(deck, card, rows):
+        sides = ("light", "dark") if is_two_sided(deck) else ()
+        front: set[Reading] = set()
+        for card in sorted(deck_cards(deck), key=face_of):  # the front's come first
+            side, readings = deck.faces[face_of(card)].side, set(_readings_of(deck, card))
+            front |= set() if side else readings
+            sided = {reading | {sides[side]} for reading in readings if sides}
+            for reading in sided | (readings - front if side else readings):
                 self._cards.setdefault(reading, set()).add(card)
-        for idea, words in rows.items():
+        for idea, words in _words_for(deck, set().union(*self._cards)).items():
             for word in words:
                 for form in (word, f"{word}s", f"{word}es") if len(word) > 2 else (word,):
                     ideas.setdefault(form, set()).add(idea)
         self._ideas = frozenset((word, frozenset(meanings)) for word, meanings in ideas.items())
-
-    @staticmethod
-    def _readings_of(deck: Deck, card: int, rows: dict[str, list[str]]) -> Iterator[Reading]:
-        spelling = face_name(deck.faces[face_of(card)])
-        word = spelling.rstrip("0123456789")
-        number = spelling[len(word) :]
-        if word not in _TABLE["faces"]:
-            rows[f"={word}"] = [squash(word).rstrip("+")]
-        for phrase in _TABLE["faces"].get(word, [f"={word} N", f"={word} draw N"]):
-            ideas = frozenset(phrase.replace(" N", f" {number}").replace("N", number).split())
-            if color_of(card) != WILD:
-                if "wild" not in ideas:
-                    yield ideas | {f"#{color_of(card)}"}
-                continue
-            yield ideas | {"wild"}
-            if not number or number in ideas:  # draw.png is more likely a button than a card
-                yield ideas
 
     def understands(self, name: str) -> bool:
         """Three initials in a row, as in `svg`, are chance."""

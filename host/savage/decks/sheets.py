@@ -9,28 +9,49 @@ from savage.decks import media
 from savage.decks.files import Finder
 from savage.decks.model import BACK, Grid, Look
 from savage.decks.spelling import fold
-from savage.engine.cards import WILD, Deck, make_card
+from savage.engine.cards import WILD, Deck, color_of, copies_of, face_of, make_card, side_colors
 from savage.engine.notation import card_name
 
 GRID_NOTE = "savage-grid"  # the text chunk of a template that holds its grid
 MOST_CELLS_A_SIDE = 1000
+_WILDS_IN_A_ROW = 9  # of a deck that has nothing else
 _NARROWEST_CELL = 8  # pixels; any less is a swatch of colour, whatever its shape
 _MOST_GRID_BYTES = 1 << 20
 
 
+def is_dark_wild(deck: Deck, card: int) -> bool:
+    """With no colour to show that it is of the other side, its names have to say so."""
+    return color_of(card) == WILD and deck.faces[face_of(card)].side == 1
+
+
 def cell_name(deck: Deck, card: int) -> str:
     """The same for a card in any deck that has it."""
-    return "dorso" if card == BACK else fold(card_name(deck, card))
+    if card == BACK:
+        return "dorso"
+    return "oscuro" * is_dark_wild(deck, card) + fold(card_name(deck, card))
 
 
 def template_grid(deck: Deck) -> Grid:
     """A row for each colour. The wilds follow, then the back, on as many rows as they need."""
-    colored = [n for n, face in enumerate(deck.faces) if face.copies]
+    rows = [
+        [
+            make_card(color, n)
+            for n, face in enumerate(deck.faces)
+            if face.copies and face.side == side
+        ]
+        for side in (0, 1)
+        for color in side_colors(deck, side)
+    ]
     rest = [*(make_card(WILD, n) for n, face in enumerate(deck.faces) if face.wild_copies), BACK]
-    columns = max(len(colored), 1)
-    cards = [make_card(color, face) for color in range(len(deck.colors)) for face in colored] + rest
-    cells = {cell_name(deck, card): (n % columns, n // columns) for n, card in enumerate(cards)}
-    return Grid(columns, cells["dorso"][1] + 1, cells)
+    columns = max(map(len, rows), default=min(len(rest), _WILDS_IN_A_ROW))
+    rows += [rest[start : start + columns] for start in range(0, len(rest), columns)]
+    cells = {
+        cell_name(deck, card): (x, y)
+        for y, row in enumerate(rows)
+        for x, card in enumerate(row)
+        if card == BACK or copies_of(deck, card)
+    }
+    return Grid(columns, len(rows), cells)
 
 
 def sheet_grid(look: Look) -> Grid | None:

@@ -47,7 +47,7 @@ def _card_lines(deck: Deck) -> Iterator[str]:
 
 
 def deck_text(deck: Deck, look: Attributes, symbols: Mapping[int, str] = {}) -> str:
-    """The whole deck, with no `base`. `symbols` are pictures, by the colour's place."""
+    """The whole deck, with no `base`. `symbols` are pictures and suits, by the colour's place."""
     colors = []
     for n, color in enumerate(deck.colors):
         usual = USUAL_COLORS[color.symbol : color.symbol + 1] == (color.name,) and n not in symbols

@@ -70,7 +70,7 @@ def _parcel(collection: Collection, index: int, name: str, folder: str) -> Parce
     symbols = {n: _renamed(f"{folder}simbolo-{n + 1}", path) for n, path in look.symbols.items()}
     files |= {place: look.symbols[n] for n, place in symbols.items()}
     attributes |= choice_attributes(look.finish, look.font_style)
-    text = deck_text(replace(deck, name=name), attributes, symbols)
+    text = deck_text(replace(deck, name=name), attributes, look.suits | symbols)
     return Parcel(text, {**with_licences(files), **made})
 
 
