@@ -27,16 +27,9 @@ from savage.user_folders import cache_folder
 _INPUTS = "inputs"
 _PROGRAM = "program"
 _PACK = "builtin.pak"
-_SHARED = (
-    "Makefile",
-    "*.[ch]",
-    *(f"{layer}/**/*.[ch]" for layer in LAYERS),
-    "platform/card/*",
-    "platform/controllers/*",
-    "platform/ogc/*",
-    "platform/picture/*",
-    "platform/**/*.h",
-)
+_LAYER_FILES = [f"{layer}/**/*.[ch]" for layer in LAYERS]
+# wii/Makefile picks its own back end from these.
+_SHARED = ("Makefile", "*.[ch]", *_LAYER_FILES, "platform/**/*.[chS]", "tools/*.h")
 _KEPT_BUILDS = 8
 
 
@@ -111,8 +104,6 @@ def _copy(source: Path, target: Path) -> None:
 
 def _copy_program(main: Sequence[Path], work: Path) -> list[str]:
     """Copy the files with the headers beside them, and return their new names."""
-    for header in WII.glob("tools/*.h"):
-        _copy(header, work / "tools" / header.name)
     plain = (re.sub(r"[^A-Za-z0-9.]", "_", path.name) for path in main)
     names = [f"{_PROGRAM}/{index}/{name}" for index, name in enumerate(plain)]
     for source, name in zip(main, names, strict=True):
