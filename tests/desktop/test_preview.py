@@ -6,7 +6,7 @@ import time
 import pygame
 import pytest
 
-from deck_files import draw_picture, heir, write_decks
+from deck_files import draw_picture, heir, run_savage, write_decks
 from savage.bake import bake_pack
 from savage.decks import read_collection
 from savage.decks.model import DEFAULT_FONT
@@ -116,3 +116,14 @@ def test_in_the_app_folder_each_save_reaches_the_pack(tmp_path):
     write_decks(tmp_path, heir())
     preview.close()  # at once, as someone in a hurry would
     assert (tmp_path / "unosavage.pak").read_bytes() == bake_pack(read_collection(path))
+
+
+def test_a_failed_import_is_told_and_the_game_opens(tmp_path, monkeypatch):
+    for driver in ("SDL_VIDEODRIVER", "SDL_AUDIODRIVER"):
+        monkeypatch.setenv(driver, "dummy")
+    told = []
+    monkeypatch.setattr(Banner, "tell", lambda _, lines, broken: told.extend(lines))
+    folder = draw_picture(tmp_path / "fotos" / "playa.png").parent
+    words = ("--import", folder, "--save", tmp_path / "sav", "--frames", 1)
+    assert run_savage("play", "--barajas", write_decks(tmp_path), *words).exit_code == 0
+    assert "no picture is named after a card" in told[0]

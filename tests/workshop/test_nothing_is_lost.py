@@ -30,7 +30,7 @@ class Killed(BaseException):
     """The process is gone: nothing that it would do from here on happens."""
 
 
-def release_files(collection, _toolchain=None):
+def release_files(collection, *_):
     program = {"boot.dol": b"program", "unosavage.pak": collection.source[::-1]}
     return program | app_folder.example_files(collection)
 
@@ -147,7 +147,7 @@ class Household:
 
 @pytest.fixture(autouse=True)
 def quickly(monkeypatch):
-    monkeypatch.setattr(build, "app_files", release_files)
+    monkeypatch.setattr(build, "app_contents", release_files)
     monkeypatch.setattr(pack, "bake_into", lambda file, decks, **_: file.write(decks.source[::-1]))
     monkeypatch.setattr(os, "fsync", lambda _: None)
     for module in (app_folder, editable_files):

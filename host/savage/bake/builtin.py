@@ -1,6 +1,8 @@
 """The part of a pack that is small enough to be linked into boot.dol."""
 
+import io
 from collections.abc import Iterator
+from typing import BinaryIO
 
 from savage.bake.pack_builder import bake_pack
 from savage.bake.writer import BakedDeck, Contents, write_pack
@@ -8,6 +10,7 @@ from savage.base.bytes import Reader
 from savage.decks import read_collection
 from savage.engine.cards import Deck
 from savage.formats.pack import (
+    PACK_HEADER_BYTES,
     Block,
     PackDirectory,
     read_header,
@@ -18,11 +21,12 @@ from savage.resources import ROOT
 BUILTIN_BYTES = 3_400_000
 
 
-def unpack(pack: bytes) -> Contents:
+def unpack(pack: BinaryIO) -> Contents:
     """The reverse of write_pack, for a pack that has just been baked. Decks come one by one."""
 
     def data(block: Block) -> bytes:
-        return pack[block.offset : block.offset + block.size]
+        pack.seek(block.offset)
+        return pack.read(block.size)
 
     def decks() -> Iterator[BakedDeck]:
         for name, block in zip(directory.names, directory.decks, strict=True):
@@ -32,20 +36,22 @@ def unpack(pack: bytes) -> Contents:
             yield BakedDeck(deck, data(art.font), list(map(data, art.pictures)), symbols)
 
     directory = PackDirectory()
-    read_header(Reader(pack), directory)
+    read_header(Reader(data(Block(0, PACK_HEADER_BYTES))), directory)
     read_directory(Reader(data(directory.own)), directory)
     source = (directory.source.size, directory.source.checksum)
     return Contents(*source, data(directory.screens), data(directory.font), decks())
 
 
-def builtin_pack(pack: bytes, limit: int = BUILTIN_BYTES) -> bytes:
+def builtin_pack(pack: bytes | BinaryIO, limit: int = BUILTIN_BYTES) -> bytes:
     """`pack` itself if it is within `limit`, else its first decks that are.
 
     If not one of them is, the game's own decks stand in, so that boot.dol alone is always a game.
     """
-    if len(pack) <= limit:
-        return pack
-    contents = unpack(pack)
+    file = io.BytesIO(pack) if isinstance(pack, bytes) else pack
+    file.seek(0)
+    if len(start := file.read(limit + 1)) <= limit:
+        return start
+    contents = unpack(file)
     kept: list[BakedDeck] = []
     for deck in contents.decks:
         if len(write_pack(contents._replace(decks=[*kept, deck]))) <= limit:

@@ -1,11 +1,12 @@
 """`savage build`."""
 
+import tempfile
 from pathlib import Path
 
 import click
 
 from savage.commands.options import barajas_option, load_collection
-from savage.console.package import ZIP_FILE, app_files, write_dist
+from savage.console.package import ZIP_FILE, app_contents, write_dist
 from savage.console.toolchain import Toolchain, default_toolchain, explain
 from savage.language import say
 from savage.workshop.app_folder import APP_FOLDER
@@ -25,12 +26,13 @@ out_option = click.option(
 )
 
 
-def build(barajas: Path | None, toolchain: Toolchain, out: Path) -> dict[str, bytes]:
-    """Build, say what was done, and return the app's files."""
+def build(barajas: Path | None, toolchain: Toolchain, out: Path) -> list[Path]:
+    """Build, say what was done, and return the files that the console needs."""
     collection = load_collection(barajas)
-    files = app_files(collection, toolchain)
-    for warning in write_dist(out, files, collection):
-        click.echo(warning, err=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        files = app_contents(collection, toolchain, Path(scratch))
+        for warning in write_dist(out, files, collection, Path(scratch)):
+            click.echo(warning, err=True)
     click.echo(explain(toolchain))
     folder, archive = out / APP_FOLDER, out / ZIP_FILE
     click.echo(
@@ -39,7 +41,7 @@ def build(barajas: Path | None, toolchain: Toolchain, out: Path) -> dict[str, by
             en=f"Wrote {folder} and {archive}. Unzip that onto the root of the SD card.",
         )
     )
-    return files
+    return [folder / name for name in files if "/" not in name]
 
 
 @click.command()

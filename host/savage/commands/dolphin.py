@@ -30,7 +30,7 @@ from savage.workshop.app_folder import APP_FOLDER
 def command(barajas: Path | None, toolchain: Toolchain, out: Path, wide: bool, video: str) -> None:
     """Build the Wii game and start it in the Dolphin emulator, with an SD image."""
     program = require_dolphin(gui=True)
-    files = build(barajas, toolchain, out)
+    files = {path.name: path.read_bytes() for path in build(barajas, toolchain, out)}
     user = user_folder()
     user.mkdir(parents=True, exist_ok=True)
     card = user / "sd.raw"

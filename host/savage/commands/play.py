@@ -12,6 +12,7 @@ from savage.commands.options import barajas_option, own_deck_file
 from savage.decks import find_barajas, read_collection
 from savage.desktop.files import find_save
 from savage.desktop.settings import GAMEPAD_MODES, LARGEST, PICTURES, SMALLEST, load_settings
+from savage.errors import UserError
 from savage.workshop.app_folder import copy_up
 from savage.workshop.card_search import app_folder_at_hand
 from savage.workshop.sharing import import_deck
@@ -78,14 +79,16 @@ def command(
     if language:
         os.environ["SAVAGE_LANG"] = language
     app_folder = None if barajas else app_folder_at_hand()
-    for warning in copy_up(app_folder) if app_folder else ():
-        click.echo(warning, err=True)
+    notes = copy_up(app_folder) if app_folder else []
+    try:
+        deck = import_deck(own_deck_file(barajas), source) if source else deck
+    except (UserError, OSError) as error:  # whoever dropped it has no terminal to read
+        notes += str(error).splitlines()
     path = find_barajas(barajas)
-    if source:
-        path = own_deck_file(barajas)
-        deck = import_deck(path, source)
     if not path.is_file():
         read_collection(path)  # says why; a mistyped name is not an edit to wait for
     chosen = size | {name: value for name, value in modes.items() if value is not None}
-    options = Options(path, find_save(save), seed, language, deck, gallery, app_folder)
+    options = Options(
+        path, find_save(save), seed, language, deck, gallery, app_folder, tuple(notes)
+    )
     play(options, replace(load_settings(), **chosen), frames)

@@ -4,7 +4,7 @@ import gc
 import secrets
 import sys
 from contextlib import ExitStack, closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import pygame
@@ -48,6 +48,7 @@ class Options:
     deck: str | None = None
     gallery: bool = False
     app_folder: Path | None = None  # whose pack follows the deck file
+    notes: tuple[str, ...] = ()  # to show with the first reading
 
 
 def play(options: Options, settings: Settings, frames: int | None = None) -> None:
@@ -161,7 +162,7 @@ class Desktop:
             waited += clock.tick(FRAMES_A_SECOND // 2)
             if waited > QUIET_START_MS:
                 self.window.show_waiting(waited)
-        self._show_reading(reading)
+        self._show_reading(replace(reading, lines=[*self.options.notes, *reading.lines]))
         return reading.decks
 
     def _choose_deck(self, decks: Decks, name: str) -> None:

@@ -8,6 +8,7 @@ if it gives way to anything else it may be the last there is, so it is set aside
 import contextlib
 import functools
 import itertools
+import json
 import os
 import platform
 from collections.abc import Callable, Iterator, Mapping
@@ -36,9 +37,9 @@ _AS_ZIPPED = "checksums.json"
 _ZIP, _EDITED_EXAMPLE = "zip", "edited example"
 
 
-def example_files(collection: Collection) -> dict[str, bytes]:
+def example_files(collection: Collection) -> dict[str, Content]:
     """The editable files as a zip carries them, where unzipping cannot overwrite an edit."""
-    files = {name: content_bytes(data) for name, data in editable_files(collection).items()}
+    files = editable_files(collection)
     files[_AS_ZIPPED] = json_bytes({name: digest(data) for name, data in files.items()})
     return {_EXAMPLE + name: data for name, data in files.items()}
 
@@ -136,10 +137,10 @@ def update_app_folder(
         origin = _origin_of(collection)
         sources = collection.files()
 
-        checksums = {name: digest(content) for name, content in examples.items()}
+        # There may be thousands of files, and each is the same as its example.
+        checksums = json.loads(content_bytes(examples.get(_EXAMPLE + _AS_ZIPPED, b"{}")))
         for name, content in copies.items():
-            # An editable file is the same as its example, and there may be thousands.
-            checksum = checksums.get(name) or checksums.get(_EXAMPLE + name) or digest(content)
+            checksum = checksums.get(name.removeprefix(_EXAMPLE)) or digest(content)
             if folder.absolute() / name not in sources:
                 _bring_up_to_date(update, name, content, checksum, origin)
         spellings = {name.lower(): folder / name for name in copies}

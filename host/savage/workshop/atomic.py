@@ -36,7 +36,7 @@ def replace_files(files: Mapping[Path, Content], remade: Container[Path] = ()) -
             if not _holds(path, content):
                 staged[path] = path.with_name(f".{path.name}.{os.getpid()}.savage-tmp")
                 made += [folder for folder in reversed(path.parents) if not folder.exists()]
-                with _open(content) as source:
+                with open_content(content) as source:
                     _stage(path, staged[path], source, durable=path not in remade)
         for path, temporary in staged.items():
             temporary.replace(path)
@@ -64,7 +64,7 @@ def only_writer(folder: Path, *, deep: bool = True) -> Iterator[None]:
         yield
 
 
-def _open(content: Content) -> BinaryIO:
+def open_content(content: Content) -> BinaryIO:
     return io.BytesIO(content) if isinstance(content, bytes) else content.open("rb")
 
 
@@ -75,7 +75,7 @@ def content_size(content: Content) -> int:
 def _holds(path: Path, content: Content) -> bool:
     if not path.is_file() or path.stat().st_size != content_size(content):
         return False
-    with path.open("rb") as old, _open(content) as new:
+    with path.open("rb") as old, open_content(content) as new:
         return all(piece == new.read(len(piece)) for piece in iter(lambda: old.read(1 << 20), b""))
 
 

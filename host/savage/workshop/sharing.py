@@ -185,26 +185,22 @@ def import_deck(path: Path, source: Path, name: str | None = None) -> str:
         collection, folder = read_collection(path), source
         if not source.is_dir():
             _unzip(source, folder := Path(scratch))
-        is_deck = folder != source and (folder / DECK_FILE).exists()
-        shared = _shared_deck(source, folder) if is_deck else None
-        own_name = (
-            shared.entries[0].deck.name
-            if shared
-            else readable(source.stem if folder != source else source.name)
-        )
-        name = name or _free_name(collection, own_name)
-        art = next(
-            (p.name for p in list_folder(home) if p.name.lower() == _ART_FOLDER), _ART_FOLDER
-        )
-        places = (f"{art}/{slug(name)}{f'-{n}' * (n > 1)}/" for n in itertools.count(1))
-        place = next(place for place in places if not os.path.lexists(home / place))
-        text, files = (
-            _parcel(shared, 0, name, place)
-            if shared
-            else _pictures_parcel(collection, folder, name, place)
-        )
+        if folder != source and (folder / DECK_FILE).exists():
+            shared = _shared_deck(source, folder)
+            name = name or _free_name(collection, shared.entries[0].deck.name)
+            text, files = _parcel(shared, 0, name, _free_place(home, name))
+        else:
+            title = source.name if folder == source else source.stem
+            name = name or _free_name(collection, readable(title))
+            text, files = _pictures_parcel(collection, folder, name, _free_place(home, name))
         _add(collection, with_deck(collection, text), files)
     return name
+
+
+def _free_place(home: Path, name: str) -> str:
+    art = next((p.name for p in list_folder(home) if p.name.lower() == _ART_FOLDER), _ART_FOLDER)
+    places = (f"{art}/{slug(name)}{f'-{n}' * (n > 1)}/" for n in itertools.count(1))
+    return next(place for place in places if not os.path.lexists(home / place))
 
 
 def _free_name(collection: Collection, name: str) -> str:
