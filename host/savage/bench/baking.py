@@ -15,7 +15,12 @@ import psutil
 from savage.bake import bake_pack
 from savage.bake.pack_builder import bake_into
 from savage.bench.figure import Figure
-from savage.bench.many_decks import draw_picture, write_decks_at_every_limit, write_many_decks
+from savage.bench.many_decks import (
+    edit_color,
+    edit_picture,
+    write_decks_at_every_limit,
+    write_many_decks,
+)
 from savage.decks import read_collection
 from savage.decks.model import MAX_DECKS
 from savage.errors import UserError
@@ -34,16 +39,6 @@ def _seconds(work: Callable[[], object]) -> float:
     start = time.perf_counter()
     work()
     return time.perf_counter() - start
-
-
-def _edit_color(path: Path, turn: int) -> None:
-    """The dearest edit of the text: it redraws a colour's cards and every wild."""
-    old, new = (f"#d7260{n}".encode() for n in (turn, turn + 1))
-    path.write_bytes(path.read_bytes().replace(old, new))
-
-
-def _edit_picture(path: Path, turn: int) -> None:
-    draw_picture(path.parent / "arte" / "01" / "rojo_7.png", (512, 768), f"edit {turn}")
 
 
 def _build(path: Path) -> None:
@@ -110,12 +105,12 @@ def measure(quick: bool) -> Iterator[Figure]:
         stock, many = Path(scratch, "stock"), Path(scratch, "many")
         replace_files({stock / name: content for name, content in starter_files().items()})
         yield from _in_new_process(
-            _session, "default decks", stock / "barajas.xml", _edit_color, quick
+            _session, "default decks", stock / "barajas.xml", edit_color, quick
         )
         count, size = (4, (64, 96)) if quick else (MAX_DECKS, (512, 768))
         label = f"{count} decks of {size[0]}x{size[1]} pictures"
         yield from _in_new_process(
-            _session, label, write_many_decks(many, count, size), _edit_picture, quick
+            _session, label, write_many_decks(many, count, size), edit_picture, quick
         )
         if not quick:
             largest = write_decks_at_every_limit(Path(scratch, "largest"))

@@ -13,7 +13,7 @@ from contextlib import closing
 from pathlib import Path
 
 from savage.bench.figure import Figure
-from savage.bench.many_decks import draw_picture, write_many_decks
+from savage.bench.many_decks import edit_color, edit_picture, write_many_decks
 from savage.decks.model import DEFAULT_FONT, MAX_DECKS
 from savage.desktop.game import FRAMES_A_SECOND, Desktop, Options
 from savage.desktop.settings import Settings
@@ -99,19 +99,10 @@ def _crowded_table(path: Path, quick: bool) -> list[Figure]:
     ]
 
 
-def _edit_color(path: Path) -> None:
-    """The dearest edit of the text: it redraws a colour's cards and every wild."""
-    path.write_bytes(path.read_bytes().replace(b"#d72600", b"#8b1a5c"))
-
-
 def _edit_font(path: Path) -> None:
     """One of the examples' fonts takes its place: every glyph and every card is drawn again."""
     usual = path.parent / DEFAULT_FONT
     usual.write_bytes(min(set(usual.parent.glob("*.?tf")) - {usual}).read_bytes())
-
-
-def _edit_picture(path: Path) -> None:
-    draw_picture(path.parent / "arte" / "01" / "rojo_7.png", (512, 768), "edited")
 
 
 def _preview(path: Path, edits: Mapping[str, Callable[[Path], None]]) -> list[Figure]:
@@ -128,7 +119,7 @@ def _preview(path: Path, edits: Mapping[str, Callable[[Path], None]]) -> list[Fi
                     break
                 if seconds > PATIENCE_SECONDS:
                     raise UserError(f"The preview never showed the edit of {name}.")
-            under = 0.3 if edit is _edit_color else 1
+            under = 0.3 if edit is edit_color else 1
             figures.append(Figure(f"from saving to the preview: {name}", seconds, "s", under=under))
     return figures
 
@@ -143,10 +134,10 @@ def measure(quick: bool) -> Iterator[Figure]:
         with ProcessPoolExecutor(1, context, _isolate, (folder,), max_tasks_per_child=1) as pool:
             yield from pool.submit(_crowded_table, stock, quick).result()
             if quick:
-                yield from pool.submit(_preview, stock, {"a colour": _edit_color}).result()
+                yield from pool.submit(_preview, stock, {"a colour": edit_color}).result()
                 return
-            edits = {"a colour": _edit_color, "the game's font": _edit_font}
+            edits = {"a colour": edit_color, "the game's font": _edit_font}
             yield from pool.submit(_preview, stock, edits).result()
             many = write_many_decks(folder / "many", MAX_DECKS, (64, 96))
-            edits = {f"a picture, with {MAX_DECKS} decks of them": _edit_picture}
+            edits = {f"a picture, with {MAX_DECKS} decks of them": edit_picture}
             yield from pool.submit(_preview, many, edits).result()

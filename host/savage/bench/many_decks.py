@@ -1,4 +1,4 @@
-"""The largest collections: 49 decks, with a picture of its own for every card."""
+"""What the benchmarks bake: the largest collection allowed, and a designer's edits."""
 
 import random
 from pathlib import Path
@@ -80,3 +80,13 @@ def write_decks_at_every_limit(folder: Path, count: int = MAX_DECKS) -> Path:
         decks += f'<baraja nombre="{n}" {look}>{inside}</baraja>\n'
     (folder / "barajas.xml").write_text(f"<barajas>\n{decks}</barajas>\n", encoding="utf-8")
     return folder / "barajas.xml"
+
+
+def edit_color(path: Path, turn: int = 0) -> None:
+    """The dearest edit of the text: it redraws a colour's cards and every wild."""
+    old, new = (f"#d7260{n}".encode() for n in (turn, turn + 1))
+    path.write_bytes(path.read_bytes().replace(old, new))
+
+
+def edit_picture(path: Path, turn: int = 0) -> None:
+    draw_picture(path.parent / "arte" / "01" / "rojo_7.png", (512, 768), f"edit {turn}")
