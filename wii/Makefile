@@ -26,7 +26,7 @@ CFLAGS   := -std=gnu11 -O2 -g $(WARNINGS) -Wstack-usage=16384 $(MACHDEP) $(DEFIN
             -I. -I$(INPUTS) -isystem $(LIBOGC_INC)
 # platform/ogc/remote.c and system.c explain the wrapped functions. Without the first, a fourth
 # Wii Remote crashes libogc 3.1.0.
-LDFLAGS  := -g $(MACHDEP) -Wl,--wrap=__lwp_wkspace_init,--wrap=settime \
+LDFLAGS  := -g $(MACHDEP) -Wl,--wrap=__lwp_wkspace_init,--wrap=wiiuse_init,--wrap=settime \
             -Wl,--gc-sections,-Map,$(BUILD)/boot.map
 LIBPATHS := -L$(LIBOGC_LIB)
 LIBS     := -lfat -lasnd -lwiiuse -lbte -logc -lm

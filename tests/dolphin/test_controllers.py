@@ -83,6 +83,7 @@ def test_four_connect_and_each_is_its_own_player(probe, wii, accessory, kind):
         for index, controller in enumerate(watcher.dolphin.remotes or watcher.dolphin.pads):
             watcher.expect(kind, index=index)
             watcher.tap(controller, "A", kind, Button.A, index)
+            watcher.until(lambda pad: pad.pointing or kind != PadKind.REMOTE, index)
 
 
 @pytest.mark.parametrize(

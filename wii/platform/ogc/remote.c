@@ -5,6 +5,10 @@
 #include "base/numbers.h"
 #include "platform/ogc/ogc.h"
 
+enum {
+    PATIENCE_MICROSECONDS = 1000000,
+};
+
 static void on_disconnect(s32 channel, u8 reason) {
     (void)channel;
     if (reason == WPAD_DISCON_POWER_OFF) {
@@ -19,6 +23,34 @@ static void on_disconnect(s32 channel, u8 reason) {
 void __real___lwp_wkspace_init(u32 size) __attribute__((weak));
 void __wrap___lwp_wkspace_init(u32 size) {
     __real___lwp_wkspace_init(size + 192 * 1024);
+}
+
+/* The Makefile sends libogc's own call through here, to learn where it keeps the remotes. */
+static wiimote **remotes;
+wiimote **__real_wiiuse_init(int count, wii_event_cb on_event);
+wiimote **__wrap_wiiuse_init(int count, wii_event_cb on_event) {
+    return remotes = __real_wiiuse_init(count, on_event);
+}
+
+void wiiuse_send_next_command(wiimote *remote);
+
+/* libogc sends each command once, and none after it until it is answered. In Dolphin it fails to
+ * send one whenever two remotes connect together, which would leave both with no pointer. */
+static void repeat_lost_command(int channel) {
+    static const struct cmd_blk_t *awaited[MAX_PADS];
+    static uint64_t since[MAX_PADS];
+    uint64_t now = platform_microseconds();
+    u32 level = IRQ_Disable();
+    struct cmd_blk_t *command = remotes ? (struct cmd_blk_t *)remotes[channel]->cmd_head : NULL;
+    if (command == NULL || command != awaited[channel]) {
+        awaited[channel] = command;
+        since[channel] = now;
+    } else if (command->state == CMD_SENT && now - since[channel] > PATIENCE_MICROSECONDS) {
+        command->state = CMD_READY;
+        wiiuse_send_next_command(remotes[channel]);
+        since[channel] = now;
+    }
+    IRQ_Restore(level);
 }
 
 void remote_start(void) {
@@ -59,6 +91,7 @@ static int hundredths(float force) {
 }
 
 RemoteState remote_read(int channel) {
+    repeat_lost_command(channel);
     if (WPAD_Probe(channel, NULL) != WPAD_ERR_NONE) {
         return (RemoteState){.connected = false};
     }
