@@ -21,10 +21,13 @@ def names(result):
 def test_check_prints_json_alone_on_stdout(tmp_path):
     path = write_decks(tmp_path, heir('<comodin cara="ruleta" copias="0"/>', 'mano="5"'))
     result = run_savage("check", path, "--json")
-    assert json.loads(result.stdout)["decks"][1] == {
+    deck = json.loads(result.stdout)["decks"][1]
+    assert deck.pop("faces")[-1] == {"tag": "comodin", "side": 0, "cara": "+4", "copias": 4}
+    assert deck == {
         "name": "Mía",
         "cards": 48,
         "colors": ["rojo", "azul"],
+        "call": None,
         "pictures": {},
         "rules": {
             "mano": 5,
@@ -39,6 +42,13 @@ def test_check_prints_json_alone_on_stdout(tmp_path):
             "cortar": "no",
             "reto": "si",
             "puntos": 0,
+            "apilar": "cualquiera",
+            "multa": 2,
+            "final": "libre",
+            "premio": 0,
+            "equipos": 0,
+            "recuento": "ganador",
+            "inicio": "numero",
         },
     }
     assert "warning" in result.stderr

@@ -12,6 +12,8 @@ from savage.decks.report import MOST_NOTES
 from savage.resources import ROOT
 
 ELEVEN_COLORS = "".join(f'<color nombre="c{n}" valor="#123"/>' for n in range(11))
+X = '<carta cara="x" efecto='
+BACK = '<reverso><comodin cara="color" copias="{}"/></reverso>'
 MISTAKES = [
     (heir(attributes='cadena="si"'), 'no attribute "cadena". Did you mean "cadenas"?'),
     (heir(attributes='combos="yes"'), 'Did you mean "si"?'),
@@ -26,10 +28,11 @@ MISTAKES = [
     (heir(attributes='limite="7"'), '"limite" (7) must be above "mano" (7)'),
     (heir(attributes='mano="2" limite="4"'), "at least 5"),
     (heir(attributes='mano="24"'), "cannot be dealt: it has 48 cards"),
-    (heir('<carta cara="0-9" copias="0"/>'), "no number card"),
+    (heir('<carta cara="0-9" copias="0"/>', 'mano="2" final="numero"'), "nobody could win"),
     (heir('<carta cara="revresa"/>'), 'Did you mean "reversa"?'),
     (heir('<carta cara="toma 3"/>'), 'Did you mean "+3"?'),
-    (heir('<carta cara="10"/>'), "It can be: 0-9, salto, salto-todos, reversa, +N."),
+    (heir('<carta cara="100"/>'), "from 0 to 99"),
+    (heir('<carta cara="xyz"/>'), "It can be: 0-99, salto, salto-todos, reversa, +N, reversa+N, "),
     (heir('<comodin cara="desafo+50"/>'), 'Did you mean "desafio+50"?'),
     (heir('<comodin cara="todos"/>'), 'Did you mean "todos+N"?'),
     (heir('<carta cara="ruleta"/>'), "Did you mean <comodin>?"),
@@ -51,7 +54,7 @@ MISTAKES = [
     (heir('<color nombre="a:b" valor="#123"/>'), 'cannot be called "a:b"'),
     (heir('<color nombre="Comodín" valor="#123"/>'), "cannot be called"),
     (heir('<color nombre="oro" valor="#123"/>' * 2), '"oro" is repeated'),
-    (heir('<color nombre="rojo" copias="0"/>'), '2 to 12 colours, and "Mía" has 1'),
+    (heir('<color nombre="rojo" copias="0"/>'), 'at least 2 colours, and "Mía" has 1'),
     (heir(ELEVEN_COLORS), '"Mía" has 13'),
     (heir('<comodin cara="color" copias="953"/>'), "1001 cards; the limit is 1000"),
     (heir("".join(f'<comodin cara="+{n}"/>' for n in range(1, 40))), "49 different faces"),
@@ -74,6 +77,52 @@ MISTAKES = [
     ("<!-- no end\n\n", 'has no "-->"'),
     ('<baraja nombre="&aacute;" base="Base"/>', "are not expanded"),
     ('</barajas><baraja nombre="A"/>', "after </barajas>"),
+    (heir('<carta cara="bomba"/>'), 'give it an "efecto"'),
+    (heir('<carta cara="bomba" efetco="rota"/>'), 'Did you mean "efecto"?'),
+    (heir('<carta cara="bomba" efecto=" "/>'), 'write "nada"'),
+    (heir('<carta cara="la bomba" efecto="rota"/>'), "up to 12 letters and digits"),
+    (heir('<carta cara="requetebombazo" efecto="rota"/>'), "up to 12 letters and digits"),
+    (heir('<carta cara="salto" efecto="rota"/>'), '"salto" has its own effect'),
+    (heir(f'{X}"rota"/><comodin cara="X" efecto="mezcla"/>'), 'another "efecto" on line 8'),
+    (heir(f'{X}"roba 2"/>'), 'no step "roba". Did you mean "castiga"?'),
+    (heir(f'{X}"+2"/>'), 'as in "castiga 2"'),
+    (heir(f'{X}"salta"/>'), 'from 1 to 99, as in "salta 2"'),
+    (heir(f'{X}"castiga 100"/>'), "from 1 to 99"),
+    (heir(f'{X}"castiga 0"/>'), "from 1 to 99"),
+    (heir(f'{X}"castiga -2"/>'), "from 1 to 99"),
+    (heir(f'{X}"castiga 2.5"/>'), "from 1 to 99"),
+    (heir(f'{X}"rota 2"/>'), '"rota" takes no number'),
+    (heir(f'{X}"salta 1, salta 2"/>'), '"salta" is given twice'),
+    (heir(f'{X}"elige, rota, invierte, salta 1, todos 1"/>'), "at most 4 steps"),
+    (heir(f'{X}"nada, rota"/>'), "with no other: nada."),
+    (heir(f'{X}"apunta 2, elige, rota"/>'), "only one of these steps: rota, apunta."),
+    (heir(f'{X}"repite, castiga 1"/>'), '"repite" cannot go with'),
+    (heir('<carta cara="1-3" efecto="busca"/>'), '"busca" is only for a <comodin>'),
+    (heir('<comodin cara="x" efecto="rota, elige"/>'), '"elige" is only for a <carta>'),
+    (heir('<comodin cara="giro"/>'), "Did you mean <carta>?"),
+    (heir('<comodin cara="color" retable="si"/>'), '"color" cannot be "retable"'),
+    (heir('<comodin cara="+4" retable="quizá"/>'), "It can be: si, no."),
+    (heir('<carta cara="7" puntos="1000"/>'), "from 0 to 999"),
+    (heir(f'<carta cara="7" ayuda="{"a" * 256}"/>'), "room for 255"),
+    (heir('<carta cara="7" colores="rojo asul"/>'), 'Did you mean "azul"?'),
+    (heir('<carta cara="7" color="rojo"/>'), 'Did you mean "colores"?'),
+    (heir('<carta cara="7" colores="rojo"/><carta cara="7" colores="azul"/>'), 'in one "colores"'),
+    (heir('<carta cara="giro"/>'), '"Mía" has no <reverso>'),
+    (heir(BACK.format(47)), "48 cards and its <reverso> 47"),
+    (heir("<reverso/>"), "48 cards and its <reverso> 0"),
+    (heir(BACK.format(48).replace("reverso", "revreso") + '<carta cara="giro"/>'), "no tag"),
+    (heir('<reverso><carta cara="1"/></reverso>'), 'the <reverso> of "Mía" has 0'),
+    (heir(BACK.format(48) + '<reverso><color nombre="Rojo" valor="#123"/></reverso>'), "both"),
+    (heir(BACK.format(48).replace("color", "ruleta")), "has only wilds"),
+    (heir("<reverso><reverso/></reverso>" + BACK.format(48)), "cannot go inside <reverso>"),
+    (heir("<reverso>"), "<reverso> is never closed"),
+    (heir("<reverso/></reverso>"), "</reverso> closes nothing"),
+    (heir('<reverso><carta cara="1"></reverso>'), "<carta> is never closed"),
+    ('<baraja nombre="A"/>', '"A" has no cards'),
+    (heir(attributes=f'grito="{"a" * 49}"'), "room for 48"),
+    (heir(attributes='equipos="1"'), "from 2 to 5, or 0"),
+    (heir(attributes='equipos="4"'), "8 hands of 7 plus the opening card make 57"),
+    (heir(attributes='limite="8" multa="7"'), '"multa" (7) would eliminate'),
 ]
 
 
@@ -95,6 +144,20 @@ def test_all_mistakes_come_in_one_run_and_heirs_do_not_repeat_them(tmp_path):
         <baraja nombre="b" base="Base"/>"""
     assert [line for line, _ in mistakes_in(write_decks(tmp_path, decks))] == [
         *(8, 8, 9, 12, 13, 14, 15)
+    ]
+
+
+def test_every_impossible_card_of_a_deck_comes_in_one_run(tmp_path):
+    lines = """<carta cara="slato"/>
+        <carta cara="bomba"/>
+        <carta cara="giro"/>
+        <comodin cara="rayo" puntos="x"
+                 efecto="invirte, salta"/>
+        <comodin cara="nube" efecto="descarta"/>
+        <carta cara="3" colores="verde"/>"""
+    decks = heir(lines) + '<baraja nombre="B" base="Mía"><comodin cara="rayo" copias="0"/></baraja>'
+    assert [line for line, _ in mistakes_in(write_decks(tmp_path, decks))] == [
+        *(8, 9, 10, 11, 12, 12, 13, 14)
     ]
 
 
@@ -192,13 +255,13 @@ def test_a_flood_of_mistakes_is_cut_short(tmp_path, flood):
 def test_mistakes_are_in_the_users_language(tmp_path, monkeypatch):
     monkeypatch.setenv("SAVAGE_LANG", "es")
     assert mistakes_in(write_decks(tmp_path, heir('<carta cara="slato"/>'))) == [
-        (8, "La cara «slato» no existe. ¿Querías decir «salto»?")
+        (8, "La cara «slato» no existe. ¿Querías decir «salto»? " + MESSAGES["needs effect"][0])
     ]
 
 
 def test_every_message_is_used_and_says_the_same_things_in_both_languages():
     modules = (ROOT / "host" / "savage" / "decks").glob("*.py")
-    code = "".join(p.read_text(encoding="utf-8") for p in modules if p.name != "messages.py")
+    code = "".join(p.read_text(encoding="utf-8") for p in modules if "messages" not in p.name)
     for key, (spanish, english) in MESSAGES.items():
         assert re.search(f"[\"']{key}[\"']", code)
         assert set(re.findall("{.*?}", spanish)) == set(re.findall("{.*?}", english))

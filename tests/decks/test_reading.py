@@ -10,6 +10,7 @@ from deck_files import heir, read_decks
 from savage.decks import find_deck, read_collection
 from savage.engine.cards import WILD, Kind, deck_size
 from savage.engine.notation import PRESETS, face_name, parse_card, rules_to_options
+from savage.engine.rules import V1_OPTIONS
 from savage.errors import UserError
 from savage.resources import ROOT
 
@@ -64,7 +65,7 @@ def test_a_version_1_file_opens_whole():
     assert (deck_size(small.deck), deck_size(full.deck)) == (3 * 23 + 7, 2 * 23 + 6)
     assert small.deck.rules == PRESETS["avanzadas"]
     assert full.deck.faces[-1].defences == [3, 8]
-    assert list(rules_to_options(full.deck.rules).values()) == [
+    assert list(rules_to_options(full.deck.rules).values())[:V1_OPTIONS] == [
         *(4, "hasta-jugar", "no", 12, "si", "no", "no", "no", "no", "no", "si", 300)
     ]
     art = FIXTURE.parent / "arte"

@@ -3,13 +3,14 @@
 import pytest
 from lxml import etree
 
-from deck_files import HEAD
+from deck_files import HEAD, heir
 from savage.decks import DeckFileError, read_collection
 from savage.decks.choices import FINISH, FONT_STYLE
 from savage.decks.drafts import ATTRIBUTES, CHILDREN, REQUIRED
 from savage.decks.model import MAX_DECKS, STYLES
 from savage.decks.schema import current_schema
-from savage.engine.cards import MAX_CARDS, NAME_BYTES
+from savage.engine.cards import CALL_BYTES, MAX_CARDS, NAME_BYTES
+from savage.engine.faces import HELP_BYTES, LABEL_LETTERS
 from savage.engine.notation import OPTIONS, PRESETS, SPELLINGS
 from savage.resources import ROOT
 from savage.workshop.atomic import content_bytes
@@ -52,6 +53,8 @@ def test_the_same_words_and_limits():
             assert set(facet("baraja", name, "enumeration")) == set(values)
     assert facet("carta", "copias", "maxInclusive") == [str(MAX_CARDS)]
     assert facet("baraja", "nombre", "maxLength") == [str(NAME_BYTES - 1)]
+    assert facet("baraja", "grito", "maxLength") == [str(CALL_BYTES - 1)]
+    assert facet("carta", "ayuda", "maxLength") == [str(HELP_BYTES - 1)]
     assert ask("//xs:element[@name='baraja']/@maxOccurs") == [str(MAX_DECKS)]
 
 
@@ -65,7 +68,17 @@ def test_the_same_faces(tmp_path, tag, word):
             accepted = bool(read_collection(tmp_path / "barajas.xml", source))
         except DeckFileError:
             accepted = False
-        assert SCHEMA.validate(etree.fromstring(source)) == accepted, word + amount
+        label = (word + amount).isalnum() and word and len(word + amount) <= LABEL_LETTERS
+        assert SCHEMA.validate(etree.fromstring(source)) == bool(accepted or label), word + amount
+
+
+@pytest.mark.parametrize(
+    ("effect", "valid"),
+    [("invierte, todos 99,castiga 2", True), ("nada", True), ("salta", False), ("rota 2", False)],
+)
+def test_steps_in_their_tidy_spelling(effect, valid):
+    deck = heir(f'<carta cara="dragón2" efecto="{effect}"/>')
+    assert SCHEMA.validate(etree.fromstring(f"{HEAD}{deck}</barajas>")) == valid
 
 
 @pytest.mark.parametrize("name", ["barajas.xml", "ejemplos.xml"])

@@ -5,6 +5,7 @@
 
 #include "../fuzz/pack_harness.h"
 #include "base/checksum.h"
+#include "formats/keys.h"
 
 static Library library;
 
@@ -17,18 +18,25 @@ static void print_numbers(int count, const int *numbers) {
 #define PRINT(...) print_numbers(sizeof (int[]){__VA_ARGS__} / sizeof(int), (int[]){__VA_ARGS__})
 
 static void print_deck(const Deck *deck) {
-    const Rules *r = &deck->rules;
-    printf("%s ", deck->name);
-    PRINT(r->hand, r->draw_until_fit, r->free_draw, r->limit, r->seven_zero, r->combos, r->chains,
-          r->boomerang, r->deflect, r->cut_in, r->challenge, r->points);
+    printf("%s %s ", deck->name, deck->call);
+    PRINT(cards_key(deck));
+    for (int option = 0; option < OPTION_COUNT; option++) {
+        PRINT(option_value(&deck->rules, option));
+    }
     for (const Color *color = deck->colors; color < deck->colors + deck->colors_count; color++) {
-        printf("%s %d %d ", color->name, color->rgb, color->symbol);
+        printf("%s %d %d %d ", color->name, color->rgb, color->symbol, color->side);
     }
     for (const Face *face = deck->faces; face < deck->faces + deck->faces_count; face++) {
         PRINT(face->kind, face->amount, face->copies, face->wild_copies);
         for (int i = 0; i < face->defences_count; i++) {
             PRINT(face->defences[i]);
         }
+        printf("%s %d ", face->label, face->effect);
+        for (int step = 0; step < STEP_COUNT; step++) {
+            PRINT(face->amounts[step]);
+        }
+        PRINT(face->points, face->wild_points, face->colors, face->challenge);
+        printf("%s %d ", face->help, face->side);
     }
 }
 

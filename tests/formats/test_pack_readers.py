@@ -25,6 +25,7 @@ from savage.base.checksum import checksum
 from savage.decks import read_collection
 from savage.engine.cards import Color, Deck, Face, Kind
 from savage.formats.ids import Cue, Font
+from savage.formats.keys import cards_key
 from savage.formats.pack import PACK_CARD_BYTES, PACK_CARDS, PackStatus, PackTag
 from savage.formats.pack_deck import deck_cards
 from savage.formats.pack_screens import SCREEN_SPRITES
@@ -49,9 +50,10 @@ def sprite_facts(library, sprite, with_texels=True):
 def loaded_facts(library):
     deck, letters = library.deck, [ord(letter) for letter in "AV. ñ…一A"]
     facts = [library.status, library.stale, library.deck_count, library.deck_index, deck.name]
+    facts += [deck.call, cards_key(deck)]
     facts += [*astuple(deck.rules), *(fact for color in deck.colors for fact in astuple(color))]
-    for face in deck.faces:
-        facts += [*astuple(face)[:4], *face.defences]
+    for value in (value for face in deck.faces for value in astuple(face)):
+        facts += value if isinstance(value, list) else [value]
     for sprite in (BACK_SPRITE, *(FIRST_CARD_SPRITE + card for card in deck_cards(deck))):
         facts += sprite_facts(library, sprite)
     for font in Font:
@@ -200,9 +202,9 @@ def test_a_deck_that_would_harm_the_engine_is_refused(statuses):
     unsafe = [
         replace(good, colors=good.colors[:1]),
         replace(good, colors=[Color("rojo", 0, 12), Color("azul", 0, 1)]),
-        replace(good, faces=others, rules=replace(good.rules, hand=1)),
+        replace(good, faces=others, rules=replace(good.rules, hand=1, number_finish=True)),
         replace(good, faces=numbers[::-1] + others),
-        replace(good, faces=[Face(Kind.NUMBER, 10, 20)]),
+        replace(good, faces=[Face(Kind.NUMBER, 100, 20)]),
         replace(good, faces=[Face(Kind.NUMBER, 1, 501)]),
         replace(good, faces=[Face(Kind.NUMBER, 1, 20, 1)]),
         replace(good, faces=[*numbers, Face(Kind.ROULETTE, 0, 1)]),

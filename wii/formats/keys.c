@@ -2,6 +2,7 @@
 
 #include "base/bytes.h"
 #include "base/checksum.h"
+#include "base/numbers.h"
 #include "base/text.h"
 
 static Buffer buffer;
@@ -23,6 +24,23 @@ int deck_key(const Deck *deck) {
     return (int)(checksum(buffer.data, (uint32_t)buffer.data_count) & MAX_NUMBER);
 }
 
+/* Nothing, for a face that version 1 could have. */
+static void put_inventions(const Face *face) {
+    int numbers[] = {face->points + 1, face->wild_points + 1, face->challenge + 1, face->colors,
+                     face->side};
+    int any = face->effect;
+    for (int i = 0; i < COUNT_OF(numbers); i++) {
+        any |= numbers[i];
+    }
+    if (any) {
+        put_letters(face->label);
+        put_bytes(&buffer, face->amounts, STEP_COUNT);
+        for (int i = 0; i < COUNT_OF(numbers); i++) {
+            put_number(&buffer, numbers[i], 2);
+        }
+    }
+}
+
 int cards_key(const Deck *deck) {
     clear_buffer(&buffer);
     for (int i = 0; i < deck->colors_count; i++) {
@@ -35,6 +53,7 @@ int cards_key(const Deck *deck) {
         put_number(&buffer, face->wild_copies, 2);
         put_number(&buffer, face->defences_count, 1);
         put_bytes(&buffer, face->defences, face->defences_count);
+        put_inventions(face);
     }
     return (int)(checksum(buffer.data, (uint32_t)buffer.data_count) & MAX_NUMBER);
 }

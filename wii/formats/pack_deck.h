@@ -17,7 +17,10 @@ typedef struct {
 /* What `read_header` left to fill. */
 void read_directory(Reader *reader, PackDirectory *directory);
 
-/* Fills all of `deck` but its name. It is safe for the engine, and two players can be dealt. */
+/* A pack's deck has cards enough for these. */
+int least_seats(const Rules *rules);
+
+/* Fills all of `deck` but its name. It is safe for the engine, and can be dealt. */
 void read_deck(Reader *reader, int version, Deck *deck, DeckArt *art);
 
 #endif

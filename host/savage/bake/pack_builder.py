@@ -65,9 +65,10 @@ def _bake_screens() -> bytes:
 
 
 def _needed_letters(collection: Collection) -> str:
-    """Those of the texts, the decks' names and the colours' names, in that order, once each."""
+    """Those of the texts, then of the decks' names, then of all else in them, once each."""
     decks = [entry.deck for entry in collection.entries]
     names = [deck.name for deck in decks] + [color.name for deck in decks for color in deck.colors]
+    names += [deck.call + "".join(face.label + face.help for face in deck.faces) for deck in decks]
     text = "".join(text for pair in TEXTS for text in pair) + "".join(names)
     return "".join(letter for letter in dict.fromkeys(text) if letter >= " ")
 

@@ -8,7 +8,7 @@ from typing import BinaryIO, NamedTuple
 from savage.bake.encoding import Writer
 from savage.base.bytes import Buffer
 from savage.base.checksum import checksum
-from savage.engine.cards import Deck
+from savage.engine.cards import Deck, Face
 from savage.formats.pack import (
     PACK_ALIGNMENT,
     PACK_HEADER_BYTES,
@@ -53,6 +53,22 @@ class _Shelf:
         return self._blocks[key]
 
 
+def _put_face(buffer: Buffer, face: Face) -> None:
+    put_field(buffer, PackTag.KIND, face.kind)
+    put_field(buffer, PackTag.AMOUNT, face.amount)
+    put_field(buffer, PackTag.COPIES, face.copies)
+    put_field(buffer, PackTag.WILD_COPIES, face.wild_copies)
+    put_section(buffer, PackTag.DEFENCES, bytes(face.defences))
+    put_field(buffer, PackTag.SIDE, face.side)
+    put_section(buffer, PackTag.LABEL, face.label.encode())
+    put_section(buffer, PackTag.STEPS, bytes(face.amounts).rstrip(b"\0"))
+    put_field(buffer, PackTag.POINTS, face.points)
+    put_field(buffer, PackTag.WILD_POINTS, face.wild_points)
+    put_field(buffer, PackTag.COLORS, face.colors)
+    put_field(buffer, PackTag.CHALLENGE, face.challenge)
+    put_section(buffer, PackTag.HELP, face.help.encode())
+
+
 def _definition(baked: BakedDeck, shelf: _Shelf) -> bytes:
     deck, buffer = baked.deck, Buffer()
     put_rules(buffer, PackTag.RULES, deck.rules)
@@ -61,15 +77,13 @@ def _definition(baked: BakedDeck, shelf: _Shelf) -> bytes:
             put_section(buffer, PackTag.NAME, color.name.encode())
             put_field(buffer, PackTag.RGB, color.rgb)
             put_field(buffer, PackTag.SYMBOL, color.symbol)
+            put_field(buffer, PackTag.SIDE, color.side)
             if place in baked.symbols:
                 put_field(buffer, PackTag.SYMBOL_PICTURE, *shelf.add(baked.symbols[place]))
     for face in deck.faces:
         with new_section(buffer, PackTag.FACE):
-            put_field(buffer, PackTag.KIND, face.kind)
-            put_field(buffer, PackTag.AMOUNT, face.amount)
-            put_field(buffer, PackTag.COPIES, face.copies)
-            put_field(buffer, PackTag.WILD_COPIES, face.wild_copies)
-            put_section(buffer, PackTag.DEFENCES, bytes(face.defences))
+            _put_face(buffer, face)
+    put_section(buffer, PackTag.CALL, deck.call.encode())
     put_field(buffer, PackTag.FONT, *shelf.add(baked.font))
     put_field(buffer, PackTag.PICTURES, *(n for data in baked.pictures for n in shelf.add(data)))
     return bytes(buffer)

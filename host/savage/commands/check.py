@@ -12,6 +12,7 @@ from savage.decks.files import readable
 from savage.decks.looks import card_pictures
 from savage.decks.model import DeckEntry
 from savage.decks.summary import summary_lines
+from savage.decks.writing import card_tags
 from savage.engine.cards import deck_size
 from savage.engine.notation import card_name, rules_to_options
 from savage.language import say
@@ -39,6 +40,12 @@ def _facts(entry: DeckEntry, home: Path) -> dict[str, object]:
         "name": deck.name,
         "cards": deck_size(deck),
         "colors": [color.name for color in deck.colors],
+        "call": deck.call or None,
+        "faces": [
+            {"tag": name, "side": side, **attributes}
+            for side in (0, 1)
+            for name, attributes in card_tags(deck, side)
+        ],
         "rules": rules_to_options(deck.rules),
         "pictures": {
             card_name(deck, card): _relative(path, home)

@@ -1,7 +1,8 @@
 """barajas.xml to a checked model.
 
-decoding -> document -> drafts (with values) -> inheritance -> looks (with files, media,
-picture_folders and sheets), run by reader; every step adds its mistakes to one report.
+decoding -> document -> drafts (with card_lines, faces and values) -> inheritance (with cards and
+limits) -> looks (with files, media, picture_folders and sheets), run by reader; every step adds its
+mistakes to one report.
 """
 
 from savage.decks.reader import find_barajas, find_deck, read_collection, watched_files

@@ -15,6 +15,7 @@ from savage.decks.spelling import fold, tidy
 _MOST_TAGS = 10_000  # 49 decks that spell out every colour and face have half as many
 _MOST_ATTRIBUTES = 100
 _SCHEMA_HINTS = "{http://www.w3.org/2001/XMLSchema-instance}"
+_HOLDERS = {"baraja": ("barajas",), "reverso": ("baraja", "barajas")}  # and what holds them
 _ASIDES = {"<!--": "-->", "<?": "?>", "<![CDATA[": "]]>"}
 _ASIDE_START = re.compile("|".join(map(re.escape, _ASIDES)))
 _TAG_NAME = re.compile(r"<[ \t]*+(/?)[ \t]*+([^\s<>/!\"'=]++)")
@@ -104,9 +105,9 @@ def _explain(error: etree.XMLSyntaxError, text: str, report: Report) -> NoReturn
         found := re.search(r"(\S+) line (\d+) and ([^\s,]+)", error.msg)
     ):
         inner, opened, closing = found[1], int(found[2]), found[3]
-        if closing not in ("barajas", "baraja", "color", "carta", "comodin", "fila"):
+        if closing not in ("barajas", "baraja", "color", "carta", "comodin", "fila", "reverso"):
             report.give_up(line, "wrong end", tag=closing, open=inner, opened=opened)
-        if inner == "barajas" or (inner == "baraja" and closing != "barajas"):
+        if inner == "barajas" or (inner in _HOLDERS and closing not in _HOLDERS[inner]):
             report.give_up(line, "stray end", tag=closing)
         report.give_up(opened, "open tag", tag=inner)
     if error.code == kinds.ERR_TAG_NOT_FINISHED and (

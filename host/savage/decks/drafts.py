@@ -3,27 +3,35 @@
 from dataclasses import dataclass, field
 
 from savage.decks import values
+from savage.decks.card_lines import CardLine, read_card_line, refuse_repeated_cards
 from savage.decks.choices import FINISH, FONT_STYLE
 from savage.decks.document import Attribute, Tag
 from savage.decks.model import STYLES
 from savage.decks.report import Report, guess, guess_or_list
 from savage.decks.spelling import find_word, nearest, squash, tidy
-from savage.engine.cards import MAX_CARDS, Face, Kind
+from savage.engine.cards import CALL_BYTES, NAME_BYTES
 from savage.engine.notation import PRESETS, offered_words
 from savage.engine.rules import OPTIONS
 
 _LOOKS = ("imagenes", "hoja", "cuadricula", "dorso", "fuente", *FONT_STYLE, *FINISH)
+_CARD = ("cara", "copias", "efecto", "puntos", "ayuda", "imagen")
+_SIZING = ("mano", "limite", "multa", "equipos")  # the options that are held to other things
 _OPTIONS = {row.spelling: row for row in OPTIONS}
 #: The whole grammar; a test holds barajas.xsd to it.
 ATTRIBUTES = {
     "barajas": ("fuente", *FONT_STYLE),
-    "baraja": ("nombre", "base", "reglas", "estilo", *_LOOKS, *_OPTIONS),
+    "baraja": ("nombre", "base", "reglas", "grito", "estilo", *_LOOKS, *_OPTIONS),
     "color": ("nombre", "valor", "copias", "simbolo"),
-    "carta": ("cara", "copias", "imagen", "color"),
-    "comodin": ("cara", "copias", "defensa", "imagen"),
+    "carta": (*_CARD, "colores", "color"),
+    "comodin": (*_CARD, "defensa", "retable"),
+    "reverso": ("copias",),
     "fila": ("color", "caras", "desde"),
 }
-CHILDREN = {"barajas": ("baraja",), "baraja": ("color", "carta", "comodin", "fila")}
+CHILDREN = {
+    "barajas": ("baraja",),
+    "baraja": ("color", "carta", "comodin", "reverso", "fila"),
+    "reverso": ("color", "carta", "comodin"),
+}
 REQUIRED = {"baraja": "nombre", "color": "nombre", "carta": "cara", "comodin": "cara"}
 
 
@@ -34,18 +42,7 @@ class ColorLine:
     rgb: int | None  # None keeps the inherited value
     removes: bool
     symbol: Attribute | None
-
-
-@dataclass(slots=True)
-class CardLine:
-    line: int
-    text: str  # the face as it was written
-    wild: bool
-    faces: list[Face]
-    copies: int | None  # None, on a line that only gives a picture, keeps those that there are
-    defences: list[int] | None  # None keeps the inherited ones, or the usual ones
-    picture: Attribute | None
-    picture_color: Attribute | None
+    side: int
 
 
 @dataclass(slots=True)
@@ -55,13 +52,18 @@ class Draft:
     attributes: dict[str, Attribute]
     preset: str | None = None
     style: str | None = None
+    call: str | None = None
     options: dict[str, int | str] = field(default_factory=dict)
     colors: list[ColorLine] = field(default_factory=list)
     cards: list[CardLine] = field(default_factory=list)
     rows: list[dict[str, Attribute]] = field(default_factory=list)  # each `fila`
+    back_line: int = 0  # of its own `reverso`
+    drops_back: bool = False  # the inherited one
     # What a mistake left unknown is not judged further, so that it is reported only once.
     cards_known: bool = True
     rules_known: bool = True
+    base_known: bool = True  # and that deck's, and so on
+    mentions_back: bool = False  # it or a base has a `reverso`, or a tag that may be one
 
 
 def known_attributes(tag: Tag, report: Report) -> dict[str, Attribute]:
@@ -105,21 +107,22 @@ def read_draft(tag: Tag, report: Report) -> Draft:
     attributes = known_attributes(tag, report)
     draft = Draft(tag.line, "", attributes)
     if "nombre" in attributes:
-        values.read_name(attributes["nombre"], report)
+        values.read_text(attributes["nombre"], NAME_BYTES, report)
         draft.name = tidy(attributes["nombre"].text)
     if "estilo" in attributes:
         draft.style = values.read_word(attributes["estilo"], STYLES, report)
+    if "grito" in attributes:
+        draft.call = values.read_text(attributes["grito"], CALL_BYTES, report)
     _read_rules(draft, report)
     meant = {nearest(written.name, ATTRIBUTES["baraja"]) for written in tag.attributes}
     misspelt = meant - attributes.keys()
-    draft.rules_known &= misspelt.isdisjoint(("base", "reglas", "mano", "limite"))
-    draft.cards_known = "base" not in misspelt
-
+    draft.rules_known &= misspelt.isdisjoint(("base", "reglas", *_SIZING))
+    draft.cards_known = draft.base_known = "base" not in misspelt
+    draft.mentions_back = any(nearest(c.name, ATTRIBUTES) == "reverso" for c in tag.children)
+    _read_side(tag, 0, draft, report)
     mistakes = len(report.mistakes)
-    for child in known_children(tag, report):
-        known_children(child, report)
-        {"color": _read_color, "fila": _read_row}.get(child.name, _read_card)(child, draft, report)
-    _refuse_repeats(draft, report)
+    _refuse_repeated_colors(draft.colors, report)
+    refuse_repeated_cards(draft.cards, report)
     draft.cards_known &= len(report.mistakes) == mistakes
     return draft
 
@@ -139,60 +142,62 @@ def _read_rules(draft: Draft, report: Report) -> None:
             value = values.read_number(draft.attributes[name], allowed, report)
         if value is not None:
             draft.options[name] = value
-        elif name in ("mano", "limite"):
+        elif name in _SIZING:
             draft.rules_known = False
 
 
-def _read_copies(attributes: dict[str, Attribute], most: int, report: Report) -> int | None:
+def _read_side(tag: Tag, side: int, draft: Draft, report: Report) -> None:
+    """What is inside a `baraja`, or its `reverso`."""
+    children = known_children(tag, report)
+    draft.cards_known &= len(children) == len(tag.children)
+    for child in children:
+        attributes = known_attributes(child, report)
+        known = len(attributes) == len(child.attributes)
+        if child.name == "fila":
+            draft.rows.append(attributes)
+        elif child.name == "color":
+            known &= _read_color(child, attributes, side, draft, report)
+        elif child.name == "reverso":
+            copies = _read_presence(attributes, report)
+            known &= copies is not None
+            draft.drops_back |= copies == 0
+            draft.back_line = draft.back_line if copies == 0 else child.line
+        else:
+            card, counted = read_card_line(child, attributes, side, report)
+            draft.cards += [card] if card else []
+            known &= counted
+        draft.cards_known &= known
+        _read_side(child, 1, draft, report)  # in any tag but `reverso`, all is out of place
+
+
+def _read_presence(attributes: dict[str, Attribute], report: Report) -> int | None:
+    """`copias`, of something that is either there or not."""
     if "copias" not in attributes:
         return 1
-    return values.read_number(attributes["copias"], range(most + 1), report)
+    return values.read_number(attributes["copias"], range(2), report)
 
 
-def _read_color(tag: Tag, draft: Draft, report: Report) -> None:
-    attributes = known_attributes(tag, report)
+def _read_color(
+    tag: Tag, attributes: dict[str, Attribute], side: int, draft: Draft, report: Report
+) -> bool:
+    """Whether it could be added to the draft."""
     name = values.read_color_name(attributes["nombre"], report) if "nombre" in attributes else None
     rgb = values.read_rgb(attributes["valor"], report) if "valor" in attributes else None
-    copies = _read_copies(attributes, 1, report)
-    misread = len(attributes) < len(tag.attributes) or ("valor" in attributes and rgb is None)
-    if name is not None and copies is not None:
-        rgb, symbol = 0 if misread else rgb, attributes.get("simbolo")
-        draft.colors.append(ColorLine(tag.line, name, rgb, copies == 0, symbol))
+    copies = _read_presence(attributes, report)
+    if name is None or copies is None:
+        return False
+    if len(attributes) < len(tag.attributes) or ("valor" in attributes and rgb is None):
+        rgb = 0  # so that it is not missed too
+    draft.colors.append(
+        ColorLine(tag.line, name, rgb, copies == 0, attributes.get("simbolo"), side)
+    )
+    return True
 
 
-def _read_row(tag: Tag, draft: Draft, report: Report) -> None:
-    draft.rows.append(known_attributes(tag, report))
-
-
-def _read_card(tag: Tag, draft: Draft, report: Report) -> None:
-    attributes = known_attributes(tag, report)
-    face, defence = attributes.get("cara"), attributes.get("defensa")
-    faces = values.read_faces(face, tag.name, report) if face else None
-    copies = _read_copies(attributes, MAX_CARDS, report)
-    defences = values.read_defences(defence, report) if defence else None
-    if defence and faces and faces[0].kind != Kind.DUEL:
-        report.mistake(defence.line, "needless defence")
-    picture, color = attributes.get("imagen"), attributes.get("color")
-    if color and not picture:
-        report.mistake(color.line, "needless color")
-    if face and faces and copies is not None:
-        wild, text = tag.name == "comodin", tidy(face.text)
-        copies = None if picture and "copias" not in attributes else copies
-        draft.cards.append(CardLine(tag.line, text, wild, faces, copies, defences, picture, color))
-
-
-def _refuse_repeats(draft: Draft, report: Report) -> None:
-    """A line may amend part of an earlier range, but not leave an earlier line with no effect."""
-    seen: dict[str, int] = {}
-    for color in draft.colors:
-        if squash(color.name) in seen:
-            first = seen[squash(color.name)]
-            report.mistake(color.line, "repeated line", text=color.name, first=first)
-        seen[squash(color.name)] = color.line
-    later: dict[tuple[bool, Kind, int], CardLine] = {}
-    for card in (card for card in reversed(draft.cards) if card.copies is not None):
-        keys = [(card.wild, face.kind, face.amount) for face in card.faces]
-        if all(key in later for key in keys):
-            undoing = later[keys[-1]]
-            report.mistake(undoing.line, "repeated line", text=undoing.text, first=card.line)
-        later.update(dict.fromkeys(keys, card))
+def _refuse_repeated_colors(colors: list[ColorLine], report: Report) -> None:
+    seen: dict[tuple[int, str], int] = {}
+    for color in colors:
+        key = (color.side, squash(color.name))
+        if key in seen:
+            report.mistake(color.line, "repeated line", text=color.name, first=seen[key])
+        seen[key] = color.line

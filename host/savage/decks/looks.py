@@ -4,17 +4,17 @@ import itertools
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from savage.decks.card_lines import face_key
 from savage.decks.choices import read_finish, read_font_style
 from savage.decks.files import Finder
 from savage.decks.inheritance import Heir
 from savage.decks.model import BACK, SUITS, SYMBOLS, DeckEntry, FontStyle, Look
 from savage.decks.picture_folders import PictureFolder
 from savage.decks.sheets import cell_name, recall_grid, sheet_grid
-from savage.decks.spelling import fold, squash
+from savage.decks.spelling import squash
 from savage.decks.stated_grids import stated_grid
 from savage.decks.values import read_deck_color, read_word
-from savage.engine.cards import WILD
-from savage.engine.notation import color_name, face_name
+from savage.engine.cards import WILD, make_card, side_colors
 from savage.formats.pack_deck import deck_cards
 
 
@@ -112,15 +112,17 @@ def _set_symbols(look: Look, heir: Heir, finder: Finder) -> None:
 def _chosen_pictures(heir: Heir, finder: Finder) -> dict[str, Path | None]:
     deck, chosen = heir.deck, {}
     for line in heir.draft.cards:
-        if not line.picture:
+        if not (picture := line.attributes.get("imagen")):
             continue
-        path = finder.picture(line.picture) if line.picture.text.strip() else None
-        colors: list[int | None] = [WILD] if line.wild else list(range(len(deck.colors)))
-        if line.picture_color and heir.draft.cards_known:
-            colors = [read_deck_color(line.picture_color, deck, finder.report)]
-        for color, face in itertools.product(colors, line.faces):
+        path = finder.picture(picture) if picture.text.strip() else None
+        colors: list[int | None] = [WILD] if line.wild else list(side_colors(deck, line.side))
+        if "color" in line.attributes and heir.draft.cards_known:
+            colors = [read_deck_color(line.attributes["color"], deck, finder.report)]
+        keys = set(map(face_key, line.faces))
+        faces = [place for place, face in enumerate(deck.faces) if face_key(face) in keys]
+        for color, face in itertools.product(colors, faces):
             if color is not None:
-                chosen[fold(f"{color_name(deck, color)}:{face_name(face)}")] = path
+                chosen[cell_name(deck, make_card(color, face))] = path
     return chosen
 
 

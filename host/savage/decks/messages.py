@@ -1,8 +1,9 @@
 """What the reader says about a file, in Spanish and in English."""
 
+from savage.decks.card_messages import CARD_MESSAGES
 from savage.language import say
 
-MESSAGES = {
+MESSAGES = CARD_MESSAGES | {
     # The report
     "did you mean": ("¿Querías decir «{word}»?", 'Did you mean "{word}"?'),
     "choices": ("Puede ser: {words}.", "It can be: {words}."),
@@ -98,13 +99,13 @@ MESSAGES = {
         "«{name}» debe ser un número entero de {low} a {high}, no «{text}».",
         '"{name}" must be a whole number from {low} to {high}, not "{text}".',
     ),
-    "long name": (
-        "El nombre «{text}» es demasiado largo: caben {most} letras sin acento.",
-        'The name "{text}" is too long: there is room for {most} unaccented letters.',
+    "long text": (
+        "«{text}» es demasiado largo: caben {most} letras sin acento.",
+        '"{text}" is too long: there is room for {most} unaccented letters.',
     ),
-    "unprintable name": (
-        "El nombre «{text}» lleva un carácter de control.",
-        'The name "{text}" has a control character in it.',
+    "unprintable text": (
+        "«{text}» lleva un carácter de control.",
+        '"{text}" has a control character in it.',
     ),
     # Colours and cards
     "bad color name": (
@@ -114,15 +115,6 @@ MESSAGES = {
     "bad color": (
         "«{text}» no es un color; «valor» se escribe como #d72600.",
         '"{text}" is not a colour; "valor" is written like #d72600.',
-    ),
-    "unknown face": ("La cara «{text}» no existe.", 'There is no face "{text}".'),
-    "bad amount": (
-        "En «{text}», el número debe ir de 1 a {high}.",
-        'In "{text}", the number must be from 1 to {high}.',
-    ),
-    "wrong kind": (
-        "La cara «{text}» no vale en <{tag}>. ¿Querías decir <{other}>?",
-        'The face "{text}" cannot be a <{tag}>. Did you mean <{other}>?',
     ),
     "bad defence": (
         "«defensa» es una lista de cartas de +1 a +99, como «+2 +8», no «{text}».",
@@ -156,28 +148,6 @@ MESSAGES = {
     ),
     "unknown deck": ("No hay ninguna baraja «{deck}».", 'There is no deck called "{deck}".'),
     "base loop": ("«base» forma un bucle: {loop}.", '"base" goes round in a loop: {loop}.'),
-    "color count": (
-        "Una baraja lleva de 2 a {most} colores, y «{deck}» tiene {count}.",
-        'A deck has 2 to {most} colours, and "{deck}" has {count}.',
-    ),
-    "too many cards": (
-        "«{deck}» tiene {count} cartas; el límite es {most}.",
-        '"{deck}" has {count} cards; the limit is {most}.',
-    ),
-    "too many faces": (
-        "«{deck}» tiene {count} caras distintas; el límite es {most}.",
-        '"{deck}" has {count} different faces; the limit is {most}.',
-    ),
-    "no number": (
-        "«{deck}» no tiene ninguna carta de número, y la ronda empieza con una.",
-        '"{deck}" has no number card, and a round opens with one.',
-    ),
-    "cannot deal": (
-        "«{deck}» no se puede repartir: tiene {count} cartas, y dos manos de {hand} más la "
-        "primera carta son {needed}. Baja «mano» o añade cartas.",
-        '"{deck}" cannot be dealt: it has {count} cards, and two hands of {hand} plus the '
-        'opening card make {needed}. Lower "mano" or add cards.',
-    ),
     "low limit": (
         "En «{deck}», «limite» ({limit}) debe ser mayor que «mano» ({hand}) y al menos {least}, "
         "o 0 para no eliminar a nadie.",
@@ -259,8 +229,8 @@ MESSAGES = {
         '"{text}" is not a card of "{deck}", so that cell is not used.',
     ),
     "needless color": (
-        "En <carta>, «color» solo dice de qué color es la «imagen».",
-        'On a <carta>, "color" only says which colour the "imagen" is for.',
+        "En <carta>, «color» solo dice de qué color es la «imagen». ¿Querías decir «colores»?",
+        'On a <carta>, "color" only says which colour the "imagen" is for. Did you mean "colores"?',
     ),
     "broken grid": (
         "«{name}» está dañado, así que la hoja se corta según las cartas de ahora.",

@@ -1,12 +1,13 @@
 """Decks in a few words each, for the terminal."""
 
 import textwrap
+from collections import Counter
 from collections.abc import Iterator
 
 from savage.decks.looks import card_pictures
 from savage.decks.model import DeckEntry
 from savage.decks.writing import rule_attributes
-from savage.engine.cards import deck_size
+from savage.engine.cards import deck_size, is_two_sided
 from savage.engine.notation import card_name
 from savage.formats.pack_deck import deck_cards
 from savage.language import say
@@ -19,13 +20,15 @@ def summary_lines(entries: list[DeckEntry]) -> Iterator[str]:
     width = max(len(entry.deck.name) for entry in entries)
     for entry in entries:
         deck, pictures, cards = entry.deck, card_pictures(entry), deck_cards(entry.deck)
+        colors = Counter(color.side for color in deck.colors)
+        count = f"{colors[0]}+{colors[1]}" if is_two_sided(deck) else colors[0]
         parts = [
             f"{deck_size(deck):>4} {say(es='cartas', en='cards')}",
-            f"{len(deck.colors)} {say(es='colores', en='colours')}",
+            f"{count} {say(es='colores', en='colours')}",
             " ".join(f"{key}={value}" for key, value in rule_attributes(deck.rules).items()),
         ]
-        if count := len(pictures):
-            total = len(cards)
+        if pictures:
+            count, total = len(pictures), len(cards)
             parts.append(
                 say(es=f"imágenes: {count} de {total}", en=f"pictures: {count} of {total}")
             )

@@ -5,14 +5,10 @@ import unicodedata
 from collections.abc import Collection
 
 from savage.decks.document import Attribute
-from savage.decks.messages import message
 from savage.decks.report import Report, guess_or_list
-from savage.decks.spelling import find_word, fold, nearest, squash, tidy
-from savage.engine.cards import NAME_BYTES, Deck, Face, Kind
-from savage.engine.notation import AMOUNTS, COLORED_KINDS, SPELLINGS, WILD_KINDS, parse_face
-
-KINDS_OF_TAG = {"carta": COLORED_KINDS, "comodin": WILD_KINDS}
-_KINDS = {squash(spelling): kind for kind, spelling in SPELLINGS.items()}
+from savage.decks.spelling import find_word, fold, squash, tidy
+from savage.engine.cards import NAME_BYTES, Deck, Kind
+from savage.engine.notation import AMOUNTS
 
 
 def read_word(attribute: Attribute, words: Collection[str], report: Report) -> str | None:
@@ -40,22 +36,23 @@ def _needs_shaping(letter: str) -> bool:
     return backwards or unicodedata.category(letter) == "Mc" or unicodedata.combining(letter) == 9
 
 
-def read_name(attribute: Attribute, report: Report) -> str | None:
-    name = tidy(attribute.text)
-    if len(name.encode()) >= NAME_BYTES:
-        report.mistake(attribute.line, "long name", text=name, most=NAME_BYTES - 1)
-    elif any(unicodedata.category(letter) == "Cc" for letter in name):
-        report.mistake(attribute.line, "unprintable name", text=name)
+def read_text(attribute: Attribute, capacity: int, report: Report) -> str | None:
+    """Text that the game shows. `capacity` is in bytes, a terminator among them."""
+    text = tidy(attribute.text)
+    if len(text.encode()) >= capacity:
+        report.mistake(attribute.line, "long text", text=text, most=capacity - 1)
+    elif any(unicodedata.category(letter) == "Cc" for letter in text):
+        report.mistake(attribute.line, "unprintable text", text=text)
     else:
-        if any(map(_needs_shaping, name)):
-            report.warn(attribute.line, "unshaped name", text=name)
-        return name
+        if any(map(_needs_shaping, text)):
+            report.warn(attribute.line, "unshaped name", text=text)
+        return text
     return None
 
 
 def read_color_name(attribute: Attribute, report: Report) -> str | None:
     """A colour's name is also part of moves (`rojo:7`) and of file names (`rojo_7.png`)."""
-    name = read_name(attribute, report)
+    name = read_text(attribute, NAME_BYTES, report)
     if name is not None and (squash(name) in ("", "comodin") or re.search(r'[:=*/\\?"<>|]', name)):
         report.mistake(attribute.line, "bad color name", text=name)
         return None
@@ -86,45 +83,3 @@ def read_defences(attribute: Attribute, report: Report) -> list[int] | None:
         return sorted({int(word) for word in words})
     report.mistake(attribute.line, "bad defence", text=attribute.text)
     return None
-
-
-def read_faces(attribute: Attribute, tag: str, report: Report) -> list[Face] | None:
-    """The face of a `carta` or `comodin`, or all those of a range such as `1-9`."""
-    line, text = attribute.line, tidy(attribute.text)
-    spelled = fold(text).replace(" ", "")
-    if span := re.fullmatch("([0-9])(?:-([0-9]))?", spelled):
-        first, last = sorted((int(span[1]), int(span[2] or span[1])))
-        faces = [Face(Kind.NUMBER, number) for number in range(first, last + 1)]
-    else:
-        word = spelled.rstrip("0123456789")
-        digits, kind = spelled[len(word) :], _KINDS.get(squash(word))
-        if kind is None or kind == Kind.NUMBER or bool(digits) != (kind in AMOUNTS):
-            report.mistake(line, "unknown face", _face_hint(word, digits, tag), text=text)
-            return None
-        if digits and (len(digits) > 9 or int(digits) not in AMOUNTS[kind]):
-            report.mistake(line, "bad amount", text=text, high=AMOUNTS[kind][-1])
-            return None
-        faces = [parse_face(SPELLINGS[kind] + digits)]
-    if faces[0].kind not in KINDS_OF_TAG[tag]:
-        other = "comodin" if tag == "carta" else "carta"
-        report.mistake(line, "wrong kind", text=text, tag=tag, other=other)
-        return None
-    return faces
-
-
-def _face_hint(word: str, digits: str, tag: str) -> str:
-    if amount := re.fullmatch(r"(?:toma|roba|mas|draw|x)\+?([0-9]+)|([0-9]+)\+", word + digits):
-        return message("did you mean", word=f"+{amount[1] or amount[2]}")
-    spellings = {
-        kind: SPELLINGS[kind] + ((digits[:4] or "N") if kind in AMOUNTS else "")
-        for kind in SPELLINGS
-        if kind != Kind.NUMBER
-    }
-    likely = [name for kind, name in spellings.items() if not digits or kind in AMOUNTS]
-    if word.strip("-") and (meant := nearest(word + digits, likely)):
-        return message("did you mean", word=meant)
-    choices = [
-        "0-9" if kind == Kind.NUMBER else SPELLINGS[kind] + ("N" if kind in AMOUNTS else "")
-        for kind in sorted(KINDS_OF_TAG[tag])
-    ]
-    return message("choices", words=", ".join(choices))

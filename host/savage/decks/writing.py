@@ -1,5 +1,6 @@
 """From a deck back to the text of a `baraja`, and that text into somebody's deck file."""
 
+import itertools
 import re
 from collections.abc import Iterator, Mapping
 from xml.sax.saxutils import quoteattr
@@ -8,8 +9,8 @@ from savage.decks.messages import message
 from savage.decks.model import SYMBOLS, USUAL_COLORS, Collection
 from savage.decks.reader import read_collection
 from savage.decks.report import DeckFileError
-from savage.engine.cards import Deck, Kind
-from savage.engine.notation import PRESETS, face_name, rules_to_options
+from savage.engine.cards import NONE, Deck, Kind, is_two_sided
+from savage.engine.notation import PRESETS, effect_text, face_name, rules_to_options
 from savage.engine.rules import Rules
 from savage.errors import UserError
 
@@ -35,26 +36,44 @@ def tag(name: str, attributes: Attributes, end: str = "/>") -> str:
     return f"<{name}{''.join(written)}{end}"
 
 
-def _card_lines(deck: Deck) -> Iterator[str]:
-    for face in deck.faces:
-        if face.copies:
-            yield tag("carta", {"cara": face_name(face), "copias": face.copies})
-    for face in deck.faces:
-        if face.wild_copies:
-            defences = " ".join(f"+{amount}" for amount in face.defences)
-            extra = {"defensa": defences} if face.kind == Kind.DUEL else {}
-            yield tag("comodin", {"cara": face_name(face), "copias": face.wild_copies, **extra})
+def card_tags(deck: Deck, side: int) -> Iterator[tuple[str, dict[str, object]]]:
+    """The name and attributes of each `carta` of a side, and then of each `comodin`."""
+    for wild in (False, True):
+        for face in (face for face in deck.faces if face.side == side):
+            names = [color.name for n, color in enumerate(deck.colors) if face.colors >> n & 1]
+            points = face.wild_points if wild else face.points
+            given = {
+                "efecto": effect_text(face) or None,
+                "puntos": None if points == NONE else points,
+                "colores": ", ".join(names) if names and not wild else None,
+                "retable": {0: "no", 1: "si"}.get(face.challenge) if wild else None,
+                "ayuda": face.help or None,
+            }
+            if face.kind == Kind.DUEL:
+                given["defensa"] = " ".join(f"+{amount}" for amount in face.defences)
+            if copies := face.wild_copies if wild else face.copies:
+                extra = {name: value for name, value in given.items() if value is not None}
+                name = "comodin" if wild else "carta"
+                yield name, {"cara": face_name(face), "copias": copies, **extra}
+
+
+def _side_lines(deck: Deck, side: int, symbols: Mapping[int, str]) -> Iterator[str]:
+    for n, color in enumerate(deck.colors):
+        usual = USUAL_COLORS[color.symbol : color.symbol + 1] == (color.name,) and n not in symbols
+        symbol = {} if usual else {"simbolo": symbols.get(n, SYMBOLS[color.symbol])}
+        if color.side == side:
+            yield tag("color", {"nombre": color.name, "valor": f"#{color.rgb:06x}", **symbol})
+    yield from itertools.starmap(tag, card_tags(deck, side))
 
 
 def deck_text(deck: Deck, look: Attributes, symbols: Mapping[int, str] = {}) -> str:
     """The whole deck, with no `base`. `symbols` are pictures and suits, by the colour's place."""
-    colors = []
-    for n, color in enumerate(deck.colors):
-        usual = USUAL_COLORS[color.symbol : color.symbol + 1] == (color.name,) and n not in symbols
-        symbol = {} if usual else {"simbolo": symbols.get(n, SYMBOLS[color.symbol])}
-        colors.append(tag("color", {"nombre": color.name, "valor": f"#{color.rgb:06x}", **symbol}))
-    head = tag("baraja", {"nombre": deck.name, **rule_attributes(deck.rules), **look}, ">")
-    inside = "".join(f"    {line}\n" for line in (*colors, *_card_lines(deck)))
+    lines = list(_side_lines(deck, 0, symbols))
+    if is_two_sided(deck):
+        lines += ["<reverso>", *(f"  {n}" for n in _side_lines(deck, 1, symbols)), "</reverso>"]
+    call = {"grito": deck.call} if deck.call else {}
+    head = tag("baraja", {"nombre": deck.name, **rule_attributes(deck.rules), **call, **look}, ">")
+    inside = "".join(f"    {line}\n" for line in lines)
     return f"  {head}\n{inside}  </baraja>\n"
 
 

@@ -2,7 +2,7 @@
 
 from savage.base.bytes import MAX_NUMBER, Buffer, put_number
 from savage.base.checksum import checksum
-from savage.engine.cards import Deck
+from savage.engine.cards import Deck, Face
 from savage.engine.rules import rule_numbers
 
 
@@ -21,8 +21,18 @@ def deck_key(deck: Deck) -> int:
     return checksum(buffer) & MAX_NUMBER
 
 
+def _put_inventions(buffer: Buffer, face: Face) -> None:
+    """Nothing, for a face that version 1 could have."""
+    numbers = (face.points + 1, face.wild_points + 1, face.challenge + 1, face.colors, face.side)
+    if face.effect or any(numbers):
+        _put_letters(buffer, face.label)
+        buffer += bytes(face.amounts)
+        for number in numbers:
+            put_number(buffer, number, 2)
+
+
 def cards_key(deck: Deck) -> int:
-    """Stands for a deck's cards. New art or new rules leave it as it is."""
+    """Stands for a deck's cards. New art, help or rules leave it as it is."""
     buffer = Buffer()
     for color in deck.colors:
         _put_letters(buffer, color.name)
@@ -32,4 +42,5 @@ def cards_key(deck: Deck) -> int:
         put_number(buffer, face.copies, 2)
         put_number(buffer, face.wild_copies, 2)
         buffer += bytes([len(face.defences), *face.defences])
+        _put_inventions(buffer, face)
     return checksum(buffer) & MAX_NUMBER

@@ -15,7 +15,6 @@ from savage.base.bytes import (
 )
 from savage.base.checksum import checksum
 from savage.base.media import TEXTURE_TILE_HEIGHT, TILE_WIDTHS, Picture, Texture, TextureFormat
-from savage.engine import notation
 from savage.formats.ids import CARD_HEIGHT, CARD_WIDTH
 from savage.formats.sections import find_section
 
@@ -39,8 +38,6 @@ PACK_SYMBOL_BYTES = PACK_SYMBOL_WIDTH * PACK_SYMBOL_HEIGHT
 _TEXEL_BYTES = {TextureFormat.I8: 1, TextureFormat.RGB5A3: 2, TextureFormat.RGBA8: 4}
 MAX_TEXTURE_SIDE = 1024
 COLOR_SYMBOLS = 12
-PACK_MAX_DRAW = notation.MAX_DRAW
-PACK_MAX_DUEL = notation.MAX_DUEL
 
 
 class PackStatus(IntEnum):
@@ -79,6 +76,15 @@ class PackTag(IntEnum):
     SPRITE = 18
     SOUND = 19
     SYMBOL_PICTURE = 20
+    SIDE = 24
+    LABEL = 25
+    STEPS = 26
+    POINTS = 27
+    WILD_POINTS = 28
+    COLORS = 29
+    CHALLENGE = 30
+    HELP = 31
+    CALL = 32
 
 
 class Block(NamedTuple):

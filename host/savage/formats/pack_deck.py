@@ -4,22 +4,23 @@ from dataclasses import dataclass
 
 from savage.base.bytes import MAX_NUMBER, Reader, get_rest, require
 from savage.engine.cards import (
+    CALL_BYTES,
     MAX_CARDS,
     MAX_COLORS,
-    MAX_DEFENCES,
     MAX_FACES,
     NAME_BYTES,
+    NONE,
     WILD,
     Color,
     Deck,
-    Face,
-    Kind,
     copies_of,
-    deck_size,
     make_card,
 )
-from savage.engine.notation import AMOUNTS, COLORED_KINDS, MAX_DRAW, WILD_KINDS
-from savage.engine.rules import MIN_SEATS
+from savage.engine.deal import can_deal
+from savage.engine.faces import HELP_BYTES, LABEL_BYTES, MAX_CARD_POINTS, Face, Kind, add_step
+from savage.engine.flaws import deck_flaw
+from savage.engine.rules import MIN_SEATS, Rules
+from savage.engine.steps import Step
 from savage.formats.pack import (
     COLOR_SYMBOLS,
     PACK_CARD_BYTES,
@@ -63,38 +64,40 @@ def _read_color(reader: Reader) -> Color:
         find_text(reader, PackTag.NAME, NAME_BYTES),
         find_field(reader, PackTag.RGB, 0, 0xFFFFFF),
         find_field(reader, PackTag.SYMBOL, 0, COLOR_SYMBOLS - 1),
+        find_field(reader, PackTag.SIDE, 0, 1),
     )
 
 
 def _read_face(reader: Reader) -> Face:
-    return Face(
+    face = Face(
         Kind(find_field(reader, PackTag.KIND, 0, len(Kind) - 1)),
         find_field(reader, PackTag.AMOUNT, 0, MAX_NUMBER),
         find_field(reader, PackTag.COPIES, 0, MAX_CARDS),
         find_field(reader, PackTag.WILD_COPIES, 0, MAX_CARDS),
         list(get_rest(find_section(reader, PackTag.DEFENCES))),
+        label=find_text(reader, PackTag.LABEL, LABEL_BYTES),
+        points=find_field(reader, PackTag.POINTS, NONE, MAX_CARD_POINTS, NONE),
+        wild_points=find_field(reader, PackTag.WILD_POINTS, NONE, MAX_CARD_POINTS, NONE),
+        colors=find_field(reader, PackTag.COLORS, 0, (1 << MAX_COLORS) - 1),
+        challenge=find_field(reader, PackTag.CHALLENGE, NONE, 1, NONE),
+        help=find_text(reader, PackTag.HELP, HELP_BYTES),
+        side=find_field(reader, PackTag.SIDE, 0, 1),
     )
+    amounts = get_rest(find_section(reader, PackTag.STEPS))
+    require(reader, len(amounts) <= len(Step))
+    for step, amount in zip(Step, amounts, strict=False):
+        if amount:
+            add_step(face, step, amount)
+    return face
 
 
-def _sound_face(face: Face) -> bool:
-    return (
-        face.amount in AMOUNTS.get(face.kind, range(1))
-        and (not face.copies or face.kind in COLORED_KINDS)
-        and (not face.wild_copies or face.kind in WILD_KINDS)
-        and len(face.defences) <= (MAX_DEFENCES if face.kind == Kind.DUEL else 0)
-        and all(1 <= amount <= MAX_DRAW for amount in face.defences)
-    )
+def least_seats(rules: Rules) -> int:
+    """A pack's deck has cards enough for these."""
+    return MIN_SEATS * max(int(rules.teams), 1)
 
 
 def _sound_deck(deck: Deck) -> bool:
-    order = [(face.kind, face.amount) for face in deck.faces]
-    return (
-        all(color.name for color in deck.colors)
-        and all(map(_sound_face, deck.faces))
-        and order == sorted(set(order))
-        and any(face.kind == Kind.NUMBER and face.copies for face in deck.faces)
-        and MIN_SEATS * deck.rules.hand < deck_size(deck) <= MAX_CARDS
-    )
+    return not deck_flaw(deck) and can_deal(deck, deck.rules, least_seats(deck.rules))
 
 
 def deck_cards(deck: Deck) -> list[int]:
@@ -105,16 +108,18 @@ def deck_cards(deck: Deck) -> list[int]:
 
 
 def read_deck(reader: Reader, version: int, deck: Deck) -> DeckArt:
-    """Fill all of `deck` but its name. It is safe for the engine, and two players can be dealt."""
+    """Fill all of `deck` but its name. It is safe for the engine, and can be dealt."""
+    deck.call = ""
     if version == 1:
         read_deck_v1(reader, deck)
         font, blocks, symbols = get_block(reader), reader, []
     else:
         deck.rules = find_rules(reader, PackTag.RULES)
-        colors = find_sections(reader, PackTag.COLOR, 2, MAX_COLORS)
+        colors = find_sections(reader, PackTag.COLOR, 0, MAX_COLORS)
         deck.colors = list(map(_read_color, colors))
         symbols = [find_block(color, PackTag.SYMBOL_PICTURE) for color in colors]
         deck.faces = list(map(_read_face, find_sections(reader, PackTag.FACE, 1, MAX_FACES)))
+        deck.call = find_text(reader, PackTag.CALL, CALL_BYTES)
         font, blocks = find_block(reader, PackTag.FONT), find_section(reader, PackTag.PICTURES)
     pictures = [get_block(blocks) for _ in range(1 + len(deck_cards(deck)))]
     require(reader, _sound_deck(deck) and all(one.size == PACK_CARD_BYTES for one in pictures))
