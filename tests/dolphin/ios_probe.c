@@ -68,7 +68,10 @@ int main(int argc, char **argv) {
     cancel();
     listen("once_answered", out);
     autoplay_report("ended_in_all", ended);
+    ios_finish(&listening, 20000);
+    ios_close(events);
     cancel();
+    autoplay_report("closed_though_overdue", ios_open("/dev/stm/eventhook", 0) == events);
     flood();
     autoplay_report("done", 0);
     platform_exit(REQUEST_POWER_OFF);

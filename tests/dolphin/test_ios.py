@@ -25,6 +25,7 @@ def test_a_silent_device_holds_up_no_other_and_is_forgiven_when_it_answers():
         "read_while_overdue": 32,
         "once_answered": 0,
         "ended_in_all": 1,
+        "closed_though_overdue": 1,
         "flood_answered": 48,
         "flood_refused": 12,
         "done": 0,

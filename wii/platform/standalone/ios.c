@@ -180,9 +180,11 @@ static void begin(IosCall *call, Pending wanted, bool mem2_only) {
                    : place == MOST_CALLS               ? IOS_TOO_MANY_CALLS
                                                        : 0;
     call->waiting = call->result == 0;
-    if (!call->waiting)
+    /* An overdue device is still closed, unawaited, or it could never be opened again. */
+    bool closing = wanted.command == CLOSE && place < MOST_CALLS;
+    if (!call->waiting && !closing)
         return;
-    wanted.owner = call;
+    wanted.owner = call->waiting ? call : NULL;
     pending[place] = wanted;
     write_message(&messages[place], &wanted);
     outbox.places[(outbox.first + outbox.count++) % MOST_CALLS] = (uint8_t)place;
