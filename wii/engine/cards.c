@@ -1,5 +1,12 @@
 #include "engine/cards.h"
 
+void prepend_card(Cards *cards, int card) {
+    for (int i = cards->count++; i > 0; i--) {
+        cards->items[i] = cards->items[i - 1];
+    }
+    cards->items[0] = card;
+}
+
 int copies_of(const Deck *deck, int card) {
     if (card < 0 || card >= CARD_IDS || face_of(card) >= deck->faces_count) {
         return 0;

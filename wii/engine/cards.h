@@ -64,6 +64,20 @@ static inline int down_side(int card) {
     return (card >> SIDE_BITS) - 1;
 }
 
+static inline int turned_over(int card) {
+    return pair_card(down_side(card), up_side(card));
+}
+
+/* How many of these a card in a move may mean: one side stands for any pair with it up. */
+static inline int count_alike(const Cards *cards, int card) {
+    int mask = card > SIDE_MASK ? -1 : SIDE_MASK;
+    int count = 0;
+    for (int i = 0; i < cards->count; i++) {
+        count += (cards->items[i] & mask) == card;
+    }
+    return count;
+}
+
 static inline bool is_two_sided(const Deck *deck) {
     return deck->faces_count > 0 && deck->faces[deck->faces_count - 1].side == 1;
 }
@@ -119,6 +133,9 @@ static inline void remove_card(Cards *cards, int card) {
         cards->items[i] = cards->items[i + (cards->items[i] >= card)];
     }
 }
+
+/* Put a card before all the others. */
+void prepend_card(Cards *cards, int card);
 
 /* How many of a card, or of one side, the deck has: 0 for any other number. */
 int copies_of(const Deck *deck, int card);

@@ -14,19 +14,18 @@ static void list_plays(const State *state, int seat, int card, Choices *choices)
             followers += face_of(state->hands[seat].items[i]) == face_of(card);
         }
     }
-    if (names_color(state, card)) {
-        for (int color = 0; color < state->deck->colors_count; color++) {
+    ColorRange colors = names_color(state, card) ? state->colors : (ColorRange){NONE, NONE + 1};
+    bool aims = names_target(state, seat, card);
+    for (int color = colors.start; color < colors.stop; color++) {
+        if (!aims) {
             choices->items[choices->count++] = (Choice){VERB_PLAY, card, color, NONE, followers};
         }
-    } else if (names_target(state, seat, card)) {
-        for (int target = 0; target < state->seats; target++) {
+        for (int target = 0; aims && target < state->seats; target++) {
             if (target != seat && !state->eliminated[target]) {
                 choices->items[choices->count++] =
-                    (Choice){VERB_PLAY, card, NONE, target, followers};
+                    (Choice){VERB_PLAY, card, color, target, followers};
             }
         }
-    } else {
-        choices->items[choices->count++] = (Choice){VERB_PLAY, card, NONE, NONE, followers};
     }
 }
 
@@ -38,16 +37,18 @@ void list_choices(const State *state, int seat, Choices *choices) {
     if (seat != state->turn && !state->cuttable && state->exposed == NONE) {
         return;
     }
+    static Cards room;
+    const Cards *hand = seen_hand(state, seat, &room);
     int previous = NONE;
-    for (int i = 0; i < state->hands[seat].count; i++) {
-        int card = state->hands[seat].items[i];
+    for (int i = 0; i < hand->count; i++) {
+        int card = hand->items[i];
         if (card != previous && !check_held_card(state, seat, card)) {
             list_plays(state, seat, card, choices);
         }
         previous = card;
     }
-    if (state->roulette && seat == state->turn) {
-        for (int color = 0; color < state->deck->colors_count; color++) {
+    if ((state->roulette || state->naming) && seat == state->turn) {
+        for (int color = state->colors.start; color < state->colors.stop; color++) {
             choices->items[choices->count++] = (Choice){VERB_COLOR, NONE, color, NONE, 0};
         }
     }

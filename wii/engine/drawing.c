@@ -25,7 +25,7 @@ int take_card(State *state, int seat, Events *events) {
     }
     int card = state->pile.items[--state->pile.count];
     insort_card(&state->hands[seat], card);
-    add_event(events, EVENT_DREW, seat, NONE, card, 0);
+    add_card_event(events, EVENT_DREW, seat, card, 0);
     if (state->hands[seat].count == state->rules.limit) {
         eliminate(state, seat, events);
         return NONE;
@@ -41,10 +41,25 @@ void take_cards(State *state, int seat, int count, Events *events) {
     }
 }
 
+void take_until_color(State *state, int seat, Events *events) {
+    state->searching = false;
+    int card = take_card(state, seat, events);
+    while (card != NONE && color_of(card) != state->color) {
+        card = take_card(state, seat, events);
+    }
+}
+
+void note_draw_card(State *state) {
+    if (state->rules.stacking && is_draw_card(card_face(state, state->top))) {
+        state->last_draw = face_of(state->top);
+    }
+}
+
 void take_penalty(State *state, int seat, Events *events) {
     int owed = state->pending;
     state->pending = 0;
     state->answerable = false;
+    state->last_draw = NONE;
     add_event(events, EVENT_PENALTY_TAKEN, seat, NONE, NONE, owed);
     take_cards(state, seat, owed, events);
 }
@@ -63,12 +78,17 @@ void make_draw(State *state, Events *events) {
         state->turn = next_seat(state, seat);
         return;
     }
+    if (state->searching) {
+        take_until_color(state, seat, events);
+        state->turn = next_seat(state, seat);
+        return;
+    }
     if (nothing_to_draw(state)) {
         state->stalls++;
     }
     int card;
     while ((card = take_card(state, seat, events)) != NONE) {
-        if (card_fits(state, card)) {
+        if (card_fits(state, card) && !is_barred(state, seat, card)) {
             state->drawn = card;
             return;
         }
@@ -84,9 +104,6 @@ void spin_roulette(State *state, int color, Events *events) {
     state->roulette = false;
     state->color = color;
     add_event(events, EVENT_COLOR_NAMED, seat, NONE, NONE, color);
-    int card = take_card(state, seat, events);
-    while (card != NONE && color_of(card) != color) {
-        card = take_card(state, seat, events);
-    }
+    take_until_color(state, seat, events);
     state->turn = next_seat(state, seat);
 }

@@ -2,9 +2,21 @@
 
 #include "engine/drawing.h"
 
-bool moves_hands(const State *state, const Face *face) {
-    return state->rules.seven_zero && face->kind == KIND_NUMBER &&
-           (face->amount == 0 || face->amount == 7);
+static Cards loose; /* room for the step at work */
+
+void discard_color(State *state, int seat, Events *events) {
+    Cards *hand = &state->hands[seat];
+    int kept = 0;
+    for (int i = 0; i < hand->count; i++) {
+        int card = hand->items[i];
+        if (color_of(card) == color_of(state->top)) {
+            append_card(&state->discards, card);
+            add_card_event(events, EVENT_DISCARDED, seat, card, 0);
+        } else {
+            hand->items[kept++] = card;
+        }
+    }
+    hand->count = kept;
 }
 
 static void swap_hands(State *state, int seat, int other) {
@@ -28,10 +40,31 @@ static void pass_hands(State *state, int seat, Events *events) {
     add_event(events, EVENT_HANDS_PASSED, NONE, NONE, NONE, state->direction);
 }
 
-static void seven_or_zero(State *state, const Move *move, const Face *face, Events *events) {
-    if (face->amount == 7) {
+static void mix_hands(State *state, int seat, Events *events) {
+    loose.count = 0;
+    for (int other = 0; other < state->seats; other++) {
+        Cards *hand = &state->hands[other];
+        if (!state->eliminated[other]) {
+            for (int i = 0; i < hand->count; i++) {
+                append_card(&loose, hand->items[i]);
+            }
+            hand->count = 0;
+        }
+    }
+    shuffle_cards(&state->rng, &loose);
+    add_event(events, EVENT_MIXED, seat, NONE, NONE, 0);
+    for (int i = 0; i < loose.count; i++) {
+        seat = next_seat(state, seat);
+        insort_card(&state->hands[seat], loose.items[i]);
+    }
+}
+
+static void move_hands(State *state, const Move *move, int steps, Events *events) {
+    if (steps >> STEP_SWAP & 1) {
         swap_hands(state, move->seat, move->target);
         add_event(events, EVENT_SWAPPED, move->seat, move->target, NONE, 0);
+    } else if (steps >> STEP_MIX & 1) {
+        mix_hands(state, move->seat, events);
     } else {
         for (int i = 0; i < move->cards.count; i++) {
             pass_hands(state, move->seat, events);
@@ -54,13 +87,10 @@ static void everyone_draws(State *state, int seat, int share, Events *events) {
 }
 
 int find_defence(const State *state, int seat, const Face *duel) {
-    const Cards *hand = &state->hands[seat];
+    const Cards *hand = seen_hand(state, seat, &loose);
     for (int i = 0; i < hand->count; i++) {
-        const Face *face = card_face(state, hand->items[i]);
-        for (int j = 0; face->kind == KIND_DRAW && j < duel->defences_count; j++) {
-            if (duel->defences[j] == face->amount) {
-                return hand->items[i];
-            }
+        if (defends(card_face(state, hand->items[i]), duel)) {
+            return hand->items[i];
         }
     }
     return NONE;
@@ -83,52 +113,78 @@ static void skip_players(State *state, int seat, int skips, Events *events) {
     state->turn = next_seat(state, seat);
 }
 
-void apply_effects(State *state, const Move *move, const Face *face, Events *events) {
-    int seat = move->seat;
-    int count = move->cards.count;
-    bool passes_on = state->pending > 0;
-    bool two_left = state->players_in == 2;
-    int skips = 0;
-    switch (face->kind) {
-    case KIND_NUMBER:
-        if (moves_hands(state, face)) {
-            seven_or_zero(state, move, face, events);
-        }
-        break;
-    case KIND_SKIP:
-        skips = passes_on ? 0 : count;
-        break;
-    case KIND_SKIP_ALL:
-        if (passes_on) {
-            break;
-        }
-        add_event(events, EVENT_SKIPPED_ALL, seat, NONE, NONE, 0);
-        state->turn = seat;
-        return;
-    case KIND_REVERSE:
-        reverse(state, count, events);
-        skips = two_left && !passes_on ? count : 0;
-        break;
-    case KIND_DRAW:
-        state->pending += count * face->amount;
-        break;
-    case KIND_REVERSE_DRAW:
-        reverse(state, count, events);
-        skips = two_left ? count : 0;
-        state->pending += count * face->amount;
-        break;
-    case KIND_ALL_DRAW:
-        everyone_draws(state, seat, count * face->amount, events);
-        break;
-    case KIND_ROULETTE:
+static void turn_block(Cards *cards) {
+    for (int low = 0, high = cards->count - 1; low <= high; low++, high--) {
+        int card = cards->items[low];
+        cards->items[low] = turned_over(cards->items[high]);
+        cards->items[high] = turned_over(card);
+    }
+}
+
+static void turn_hand(Cards *hand) {
+    int count = hand->count;
+    for (hand->count = 0; hand->count < count;) {
+        insort_card(hand, turned_over(hand->items[hand->count]));
+    }
+}
+
+static void flip(State *state, int seat, Events *events) {
+    append_card(&state->discards, state->top);
+    turn_block(&state->discards);
+    state->top = state->discards.items[--state->discards.count];
+    turn_block(&state->pile);
+    for (int other = 0; other < state->seats; other++) {
+        turn_hand(&state->hands[other]);
+    }
+    show_side(state, 1 - state->side);
+    bool wild = color_of(state->top) == WILD;
+    state->color = wild ? NONE : color_of(state->top);
+    state->naming = wild && range_size(state->colors) > 0;
+    add_card_event(events, EVENT_FLIPPED, seat, state->top, state->side);
+}
+
+static void lone_step(State *state, int seat, const Face *face, int steps, Events *events) {
+    if (steps >> STEP_SEARCH & 1) {
+        state->searching = true;
+        add_event(events, EVENT_SEARCH, next_seat(state, seat), seat, NONE, state->color);
+    } else if (steps >> STEP_ROULETTE & 1) {
         state->roulette = true;
         add_event(events, EVENT_ROULETTE, next_seat(state, seat), seat, NONE, 0);
-        break;
-    case KIND_DUEL:
+    } else if (steps >> STEP_FLIP & 1) {
+        flip(state, seat, events);
+    } else if (steps >> STEP_DUEL & 1) {
         duel(state, seat, face, events);
-        break;
-    default:
-        break;
     }
-    skip_players(state, seat, skips, events);
+}
+
+void apply_effects(State *state, const Move *move, const Face *face, Events *events) {
+    int seat = move->seat;
+    PlayOutcome outcome = play_outcome(&state->rules, face, move->cards.count, state->pending > 0,
+                                       state->players_in == 2, state->hands[seat].count == 0);
+    state->pending += outcome.penalty;
+    if (outcome.steps) {
+        note_draw_card(state);
+        reverse(state, outcome.reverses, events);
+        if (outcome.steps & HAND_STEPS) {
+            move_hands(state, move, outcome.steps, events);
+        }
+        if (outcome.all_draw) {
+            everyone_draws(state, seat, outcome.all_draw, events);
+        }
+        if (outcome.aimed && !state->eliminated[move->target]) {
+            add_event(events, EVENT_AIMED, seat, move->target, NONE, outcome.aimed);
+            take_cards(state, move->target, outcome.aimed, events);
+        }
+        if (outcome.steps & LONE_STEPS) {
+            lone_step(state, seat, face, outcome.steps, events);
+        }
+    }
+    if (outcome.again) {
+        add_event(events, EVENT_SKIPPED_ALL, seat, NONE, NONE, 0);
+    }
+    if (outcome.again || state->naming) {
+        state->turn = seat;
+    } else {
+        skip_players(state, seat, outcome.skips, events);
+    }
 }

@@ -15,41 +15,37 @@ Refusal check_answer(const State *state, int card) {
     if (!state->answerable || !(rules->chains || rules->boomerang || rules->deflect)) {
         return REFUSAL_UNANSWERABLE;
     }
-    bool answers;
-    switch (card_face(state, card)->kind) {
-    case KIND_DRAW:
-    case KIND_REVERSE_DRAW:
-        answers = rules->chains && card_fits(state, card);
-        break;
-    case KIND_REVERSE:
-        answers = rules->boomerang && color_of(card) == state->color;
-        break;
-    case KIND_SKIP:
-        answers = rules->deflect && color_of(card) == state->color;
-        break;
-    default:
-        answers = false;
-    }
+    bool answers =
+        card_answers(state->deck, rules, card, state->top, state->color, state->last_draw);
     return answers ? REFUSAL_OK : REFUSAL_NOT_AN_ANSWER;
 }
 
-Refusal check_held_card(const State *state, int seat, int card) {
-    if (state->cuttable && card == state->top) {
+static Refusal check_moment(const State *state, int seat, int card) {
+    if (state->cuttable && up_side(card) == up_side(state->top)) {
         return REFUSAL_OK;
     }
     if (seat != state->turn) {
         return REFUSAL_NOT_YOUR_TURN;
     }
-    if (state->roulette) {
+    if (state->roulette || state->naming) {
         return REFUSAL_MUST_NAME_COLOR;
+    }
+    if (state->searching) {
+        return REFUSAL_MUST_SEARCH;
     }
     if (state->pending) {
         return check_answer(state, card);
     }
     if (state->drawn != NONE) {
-        return card == state->drawn ? REFUSAL_OK : REFUSAL_ONLY_DRAWN_CARD;
+        bool same = card == state->drawn || card == up_side(state->drawn);
+        return same ? REFUSAL_OK : REFUSAL_ONLY_DRAWN_CARD;
     }
     return card_fits(state, card) ? REFUSAL_OK : REFUSAL_DOES_NOT_FIT;
+}
+
+Refusal check_held_card(const State *state, int seat, int card) {
+    Refusal refusal = check_moment(state, seat, card);
+    return !refusal && is_barred(state, seat, card) ? REFUSAL_MUST_END_ON_NUMBER : refusal;
 }
 
 Refusal check_card(const State *state, int seat, int card) {
@@ -57,7 +53,7 @@ Refusal check_card(const State *state, int seat, int card) {
     if (refusal) {
         return refusal;
     }
-    if (count_card(&state->hands[seat], card) == 0) {
+    if (count_alike(&state->hands[seat], card) == 0) {
         return REFUSAL_NOT_IN_HAND;
     }
     return check_held_card(state, seat, card);
@@ -70,8 +66,7 @@ static Refusal check_combo_start(const State *state, int seat, int card) {
     if (seat != state->turn || state->pending || state->drawn != NONE) {
         return REFUSAL_SINGLE_CARD_ONLY;
     }
-    Kind kind = card_face(state, card)->kind;
-    return kind == KIND_ROULETTE || kind == KIND_DUEL ? REFUSAL_NO_COMBO_OF_THIS : REFUSAL_OK;
+    return makes_combos(card_face(state, card)) ? REFUSAL_OK : REFUSAL_NO_COMBO_OF_THIS;
 }
 
 bool may_combo(const State *state, int seat, int card) {
@@ -86,7 +81,7 @@ static Refusal check_combo(const State *state, const Move *move) {
     }
     for (int i = 0; i < cards->count; i++) {
         int card = cards->items[i];
-        if (count_card(cards, card) > count_card(&state->hands[move->seat], card)) {
+        if (count_alike(cards, card) > count_alike(&state->hands[move->seat], card) || card < 0) {
             return REFUSAL_NOT_IN_HAND;
         }
         if (face_of(card) != face_of(cards->items[0])) {
@@ -110,8 +105,7 @@ static Refusal check_color(const State *state, int color, bool needed) {
     if (color == NONE) {
         return needed ? REFUSAL_COLOR_NEEDED : REFUSAL_OK;
     }
-    bool exists = color >= 0 && color < state->deck->colors_count;
-    return needed && exists ? REFUSAL_OK : REFUSAL_BAD_COLOR;
+    return needed && range_has(state->colors, color) ? REFUSAL_OK : REFUSAL_BAD_COLOR;
 }
 
 static Refusal check_target(const State *state, const Move *move) {
@@ -140,7 +134,7 @@ static Refusal check_play(const State *state, const Move *move) {
 }
 
 static Refusal check_draw(const State *state) {
-    if (state->pending) {
+    if (state->pending || state->searching) {
         return REFUSAL_OK;
     }
     if (state->drawn != NONE) {
@@ -175,9 +169,9 @@ Refusal check_verb(const State *state, int seat, Verb verb) {
         return REFUSAL_NOT_YOUR_TURN;
     }
     if (verb == VERB_COLOR) {
-        return state->roulette ? REFUSAL_OK : REFUSAL_NO_ROULETTE;
+        return state->roulette || state->naming ? REFUSAL_OK : REFUSAL_NO_ROULETTE;
     }
-    if (state->roulette) {
+    if (state->roulette || state->naming) {
         return REFUSAL_MUST_NAME_COLOR;
     }
     if (verb == VERB_DRAW) {

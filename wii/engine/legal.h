@@ -15,18 +15,16 @@ bool may_combo(const State *state, int seat, int card);
 bool needs_color(const State *state, const Move *move);
 bool needs_target(const State *state, const Move *move);
 
-/* The thrower names the colour for every wild but the roulette, even as their last card. */
+/* Even for the thrower's last card. */
 static inline bool names_color(const State *state, int card) {
-    return color_of(card) == WILD && card_face(state, card)->kind != KIND_ROULETTE;
+    bool may = color_of(card) == WILD || state->choosers; /* which spares most cards the call */
+    return may && card_names_color(state->deck, card);
 }
 
-/* The thrower of a seven names whom to swap with, but not for their last card. */
+/* The thrower names whom to swap with or to aim at, but not for a play that wins. */
 static inline bool names_target(const State *state, int seat, int card) {
-    if (!state->rules.seven_zero) {
-        return false;
-    }
-    const Face *face = card_face(state, card);
-    return face->kind == KIND_NUMBER && face->amount == 7 && state->hands[seat].count > 1;
+    return steps_under(&state->rules, card_face(state, card)) & TARGET_STEPS &&
+           !would_win(state->deck, &state->hands[seat], card);
 }
 
 #endif

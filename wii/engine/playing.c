@@ -13,24 +13,45 @@ static bool is_cut(const State *state, const Move *move) {
 }
 
 static void offer_challenge(State *state, const Move *move, const Face *face) {
-    bool draw_four = face->amount == CHALLENGED_DRAW && face->kind == KIND_DRAW;
-    if (draw_four && color_of(move->cards.items[0]) == WILD && move->cards.count == 1 &&
-        !state->pending) {
+    bool single_wild = color_of(move->cards.items[0]) == WILD && move->cards.count == 1;
+    if (single_wild && is_challengeable(face) && !state->pending) {
         state->challengeable = move->seat;
         state->bluffed = holds_color(state, move->seat, state->color);
     }
 }
 
+static int card_meant(const State *state, const Move *move, int place, int drawn) {
+    int card = move->cards.items[place];
+    if (down_side(state->top) == NONE || down_side(card) != NONE) {
+        return card;
+    }
+    if (drawn != NONE) {
+        return drawn;
+    }
+    const Cards *hand = &state->hands[move->seat];
+    for (const int32_t *held = hand->items;; held++) { /* a legal move has one */
+        int spare = up_side(*held) == card ? count_card(hand, *held) : 0;
+        for (int later = place + 1; spare && later < move->cards.count; later++) {
+            spare -= move->cards.items[later] == *held;
+        }
+        if (spare) {
+            return *held;
+        }
+    }
+}
+
 static void lay_cards(State *state, const Move *move, Events *events) {
+    int drawn = state->drawn;
+    state->drawn = NONE;
     for (int place = 0; place < move->cards.count; place++) {
-        int card = move->cards.items[place];
+        int card = card_meant(state, move, place, drawn);
         remove_card(&state->hands[move->seat], card);
         append_card(&state->discards, state->top);
         state->top = card;
         if (color_of(card) != WILD) {
             state->color = color_of(card);
         }
-        add_event(events, EVENT_PLAYED, move->seat, NONE, card, place);
+        add_card_event(events, EVENT_PLAYED, move->seat, card, place);
     }
     if (move->color != NONE) {
         state->color = move->color;
@@ -39,11 +60,9 @@ static void lay_cards(State *state, const Move *move, Events *events) {
 }
 
 static void go_out(State *state, const Move *move, const Face *face, Events *events) {
-    if (face->kind == KIND_DRAW || face->kind == KIND_REVERSE_DRAW || face->kind == KIND_ALL_DRAW ||
-        face->kind == KIND_REVERSE) {
-        apply_effects(state, move, face, events);
-    } else {
-        state->turn = next_seat(state, move->seat);
+    apply_effects(state, move, face, events);
+    if (state->searching) {
+        take_until_color(state, state->turn, events);
     }
     if (state->pending && state->turn != move->seat) {
         add_event(events, EVENT_PENALTY, state->turn, NONE, NONE, state->pending);
@@ -55,7 +74,7 @@ static void go_out(State *state, const Move *move, const Face *face, Events *eve
 static void call_or_expose(State *state, const Move *move, Events *events) {
     if (move->uno) {
         add_event(events, EVENT_CALLED_UNO, move->seat, NONE, NONE, 0);
-    } else {
+    } else if (state->rules.fine) {
         state->exposed = move->seat;
     }
 }
@@ -64,6 +83,7 @@ void make_play(State *state, const Move *move, Events *events) {
     int seat = move->seat;
     int count = move->cards.count;
     const Face *face = card_face(state, move->cards.items[0]);
+    int steps = steps_of(face);
     bool under_penalty = state->pending > 0;
     state->stalls = 0;
     if (is_cut(state, move)) {
@@ -73,6 +93,9 @@ void make_play(State *state, const Move *move, Events *events) {
         offer_challenge(state, move, face);
     }
     lay_cards(state, move, events);
+    if (steps >> STEP_DISCARD & 1) {
+        discard_color(state, seat, events);
+    }
 
     if (state->hands[seat].count == 0) {
         if (count == 1) {
@@ -89,13 +112,10 @@ void make_play(State *state, const Move *move, Events *events) {
         state->exposed = NONE;
     }
 
-    if (count >= PENALTY_COMBO) {
-        state->pending += count;
-    }
     if (state->pending) {
-        bool from_draw_card = face->kind == KIND_DRAW || face->kind == KIND_REVERSE_DRAW;
-        state->answerable = from_draw_card || count >= ANSWERABLE_COMBO || under_penalty;
+        bool punishes = steps >> STEP_PENALTY & 1;
+        state->answerable = punishes || count >= ANSWERABLE_COMBO || under_penalty;
         add_event(events, EVENT_PENALTY, state->turn, NONE, NONE, state->pending);
     }
-    state->cuttable = state->rules.cut_in && !state->roulette;
+    state->cuttable = state->rules.cut_in && !(steps & UNCUT_STEPS);
 }

@@ -2,16 +2,18 @@
 
 #include "engine/legal.h"
 
-static int list_playable(const State *state, int16_t *playable) {
-    const Cards *hand = &state->hands[state->turn];
+static int list_playable(const State *state, const Cards *hand, int32_t *playable) {
     int count = 0;
+    if (state->searching) {
+        return 0;
+    }
     if (state->pending) {
         for (int i = 0; i < hand->count; i++) {
             if (check_answer(state, hand->items[i]) == REFUSAL_OK)
                 playable[count++] = hand->items[i];
         }
     } else if (state->drawn != NONE) {
-        playable[count++] = (int16_t)state->drawn;
+        playable[count++] = up_side(state->drawn);
     } else {
         for (int i = 0; i < hand->count; i++) {
             playable[count] = hand->items[i]; /* no branch: this one cannot be predicted */
@@ -21,26 +23,45 @@ static int list_playable(const State *state, int16_t *playable) {
     return count;
 }
 
+static int drop_barred(const State *state, int32_t *playable, int count) {
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        if (!is_barred(state, state->turn, playable[i]))
+            playable[kept++] = playable[i];
+    }
+    return kept;
+}
+
+static int random_color(const State *state, Rng *luck) {
+    return state->colors.start + rng_below(luck, range_size(state->colors));
+}
+
 void random_move(const State *state, Rng *luck, Move *move) {
-    static int16_t playable[MAX_CARDS];
+    static int32_t playable[MAX_CARDS];
+    static Cards room;
     int seat = state->turn;
-    if (state->roulette) {
+    if (state->roulette || state->naming) {
         reset_move(move, seat, VERB_COLOR);
-        move->color = rng_below(luck, state->deck->colors_count);
+        move->color = random_color(state, luck);
         return;
     }
-    int count = list_playable(state, playable);
+    const Cards *hand = seen_hand(state, seat, &room);
+    int count = list_playable(state, hand, playable);
+    if (state->rules.number_finish) {
+        count = drop_barred(state, playable, count);
+    }
     if (!count) {
         reset_move(move, seat, VERB_DRAW);
         return;
     }
-    int16_t card = playable[rng_below(luck, count)];
+    int card = playable[rng_below(luck, count)];
     reset_move(move, seat, VERB_PLAY);
     move->cards.items[move->cards.count++] = card;
-    move->uno = state->hands[seat].count == 2;
+    move->uno = cards_left(state->deck, hand, card) == 1;
     if (names_color(state, card)) {
-        move->color = rng_below(luck, state->deck->colors_count);
-    } else if (names_target(state, seat, card)) {
+        move->color = random_color(state, luck);
+    }
+    if (names_target(state, seat, card)) {
         int rivals[MAX_SEATS], rivals_count = 0;
         for (int other = 0; other < state->seats; other++) {
             if (other != seat && !state->eliminated[other])

@@ -6,7 +6,7 @@
 #include "engine/scoring.h"
 
 static void close_windows(State *state) {
-    state->exposed = state->challengeable = state->drawn = NONE;
+    state->exposed = state->challengeable = NONE;
     state->cuttable = state->bluffed = false;
 }
 
@@ -17,7 +17,7 @@ static void call_uno(State *state, Events *events) {
 
 static void catch_exposed(State *state, int seat, Events *events) {
     add_event(events, EVENT_CAUGHT, seat, state->exposed, NONE, 0);
-    take_cards(state, state->exposed, CATCH_CARDS, events);
+    take_cards(state, state->exposed, state->rules.fine, events);
     state->exposed = NONE;
 }
 
@@ -28,14 +28,35 @@ static void challenge(State *state, Events *events) {
     close_windows(state);
     add_event(events, EVENT_CHALLENGED, seat, thrower, NONE, bluffed);
     int loser = bluffed ? thrower : seat;
-    if (!bluffed) {
+    if (state->searching) {
+        if (bluffed) {
+            add_event(events, EVENT_SEARCH, thrower, thrower, NONE, state->color);
+        }
+        take_until_color(state, loser, events);
+    }
+    if (!bluffed && !state->eliminated[seat]) {
         state->pending += WRONG_CHALLENGE_CARDS;
     }
-    add_event(events, EVENT_PENALTY, loser, NONE, NONE, state->pending);
-    take_penalty(state, loser, events);
+    if (state->pending) {
+        add_event(events, EVENT_PENALTY, loser, NONE, NONE, state->pending);
+        take_penalty(state, loser, events);
+    }
     if (!bluffed) {
         state->turn = next_seat(state, seat);
     }
+}
+
+static void name_color(State *state, int color, Events *events) {
+    if (state->roulette) {
+        spin_roulette(state, color, events);
+        return;
+    }
+    state->color = color;
+    add_event(events, EVENT_COLOR_NAMED, state->turn, NONE, NONE, color);
+    if (!state->opening) {
+        state->turn = next_seat(state, state->turn);
+    }
+    state->naming = state->opening = false;
 }
 
 Refusal apply_move(State *state, const Move *move, Events *events) {
@@ -55,11 +76,12 @@ Refusal apply_move(State *state, const Move *move, Events *events) {
         break;
     case VERB_PASS:
         close_windows(state);
+        state->drawn = NONE;
         end_turn(state, events);
         break;
     case VERB_COLOR:
         close_windows(state);
-        spin_roulette(state, move->color, events);
+        name_color(state, move->color, events);
         break;
     case VERB_CHALLENGE:
         challenge(state, events);

@@ -10,9 +10,19 @@
     X(seats) X(top) X(color) X(turn) X(direction) X(pending) X(answerable) X(challengeable)        \
     X(bluffed) X(drawn) X(roulette) X(cuttable) X(exposed) X(stalls) X(reshuffles) X(winner)       \
     X(points)
+#define EACH_LATER_NUMBER(X)                                                                       \
+    X(0, searching, false) X(1, naming, false) X(2, opening, false) X(3, last_draw, NONE)
 // clang-format on
 #define PUT_NUMBER(name) end = put_bytes(end, (uint32_t)state->name, 4);
 #define GET_NUMBER(name) state->name = get_number(&data);
+#define PUT_LATER(place, name, usual)                                                              \
+    if (state->name != usual) {                                                                    \
+        end = put_bytes(put_bytes(end, FIRST_LATER_NUMBER + place, 4), (uint32_t)state->name, 4);  \
+    }
+#define GET_LATER(place, name, usual)                                                              \
+    case FIRST_LATER_NUMBER + place:                                                               \
+        state->name = value;                                                                       \
+        return true;
 
 static uint8_t snapshot[STATE_BYTES];
 
@@ -26,7 +36,10 @@ static uint8_t *put_bytes(uint8_t *out, uint32_t value, int bytes) {
 static uint8_t *put_cards(uint8_t *out, const Cards *cards) {
     out = put_bytes(out, (uint32_t)cards->count, 2);
     for (int i = 0; i < cards->count; i++) {
-        out = put_bytes(out, (uint32_t)cards->items[i], 2);
+        out = put_bytes(out, (uint32_t)up_side(cards->items[i]), 2);
+        if (down_side(cards->items[i]) != NONE) {
+            out = put_bytes(out, (uint32_t)down_side(cards->items[i]), 2);
+        }
     }
     return out;
 }
@@ -53,6 +66,7 @@ int write_state(const State *state, uint8_t *out) {
     for (int i = V1_OPTIONS; i < rules_count; i++) {
         end = put_bytes(end, (uint32_t)rules[i], 4);
     }
+    EACH_LATER_NUMBER(PUT_LATER)
     return (int)(end - out);
 }
 
@@ -98,8 +112,18 @@ static bool read_head(State *state, const uint8_t *data, int size) {
     return true;
 }
 
+static bool read_later(State *state, int number, int value) {
+    switch (number) { EACH_LATER_NUMBER(GET_LATER) }
+    if (number < V1_OPTIONS || number >= OPTION_COUNT) {
+        return false;
+    }
+    set_option_value(&state->rules, number, value);
+    return true;
+}
+
 static bool read_rest(State *state, const uint8_t *data, int size) {
     int words = (size - STATE_HEAD_BYTES) / 2;
+    int sides = 1 + is_two_sided(state->deck);
     data += STATE_HEAD_BYTES;
     for (int list = 0; list < 2 + state->seats; list++) {
         Cards *cards = list == 0   ? &state->pile
@@ -109,20 +133,24 @@ static bool read_rest(State *state, const uint8_t *data, int size) {
             return false;
         }
         int count = (int)get_bytes(&data, 2);
-        if (count >= words || count > MAX_CARDS) {
+        if (sides * count >= words || count > MAX_CARDS) {
             return false;
         }
-        words -= 1 + count;
+        words -= 1 + sides * count;
         while (cards->count < count) {
-            append_card(cards, (int16_t)get_bytes(&data, 2));
+            int up = (int)get_bytes(&data, 2);
+            int down = sides == 2 ? (int)get_bytes(&data, 2) : NONE;
+            if (up >= CARD_IDS || down >= CARD_IDS) {
+                return false;
+            }
+            append_card(cards, pair_card(up, down));
         }
     }
     for (; words >= 4; words -= 4) {
         int number = get_number(&data);
-        if (number < V1_OPTIONS || number >= OPTION_COUNT) {
+        if (!read_later(state, number, get_number(&data))) {
             return false;
         }
-        set_option_value(&state->rules, number, get_number(&data));
     }
     return true;
 }
@@ -131,8 +159,13 @@ bool read_state(State *state, const Deck *deck, const uint8_t *data, int size) {
     static State loaded;
     memset(&loaded, 0, sizeof loaded);
     loaded.deck = deck;
+    loaded.last_draw = NONE;
     if (!read_head(&loaded, data, size) || !read_rest(&loaded, data, size) ||
-        !sound_state(&loaded)) {
+        !is_card_of(deck, loaded.top)) {
+        return false;
+    }
+    show_side(&loaded, card_face(&loaded, loaded.top)->side);
+    if (!sound_state(&loaded)) {
         return false;
     }
     /* Whatever reading dropped, such as a flag of 2 or bytes at the end, shows as a difference. */

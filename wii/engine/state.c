@@ -1,9 +1,32 @@
 #include "engine/state.h"
 
+void show_side(State *state, int side) {
+    state->side = side;
+    state->colors = side_colors(state->deck, side);
+    state->choosers = 0;
+    for (int place = 0; place < state->deck->faces_count; place++) {
+        if (has_step(&state->deck->faces[place], STEP_CHOOSE)) {
+            state->choosers |= (uint64_t)1 << place;
+        }
+    }
+}
+
+const Cards *seen_hand(const State *state, int seat, Cards *room) {
+    const Cards *hand = &state->hands[seat];
+    if (down_side(state->top) == NONE) {
+        return hand;
+    }
+    room->count = 0;
+    for (int i = 0; i < hand->count; i++) {
+        insort_card(room, up_side(hand->items[i]));
+    }
+    return room;
+}
+
 bool holds_fit(const State *state, int seat) {
     const Cards *hand = &state->hands[seat];
     for (int i = 0; i < hand->count; i++) {
-        if (card_fits(state, hand->items[i])) {
+        if (card_fits(state, hand->items[i]) && !is_barred(state, seat, hand->items[i])) {
             return true;
         }
     }

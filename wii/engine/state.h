@@ -2,7 +2,7 @@
 #ifndef ENGINE_STATE_H
 #define ENGINE_STATE_H
 
-#include "engine/cards.h"
+#include "engine/outcome.h"
 #include "engine/rng.h"
 
 typedef struct State {
@@ -11,7 +11,7 @@ typedef struct State {
     Rng rng;
     int seats;
     int top;
-    int color; /* the active colour */
+    int color; /* the active colour; NONE while `naming`, and among wilds alone */
     int turn;
     int direction;              /* clockwise, or -1 */
     bool eliminated[MAX_SEATS]; /* by seat */
@@ -19,10 +19,10 @@ typedef struct State {
 
     int pending;       /* the penalty that `turn` owes */
     bool answerable;   /* it is of a kind that may be answered */
-    int challengeable; /* the thrower of a wild +4 whom `turn` may challenge */
+    int challengeable; /* the thrower of a wild whom `turn` may challenge */
     bool bluffed;      /* that thrower held the active colour: a secret */
     int drawn;         /* the card that `turn` has just drawn, and may or must play */
-    bool roulette;     /* `turn` must name a colour */
+    bool roulette;     /* `turn` must name a colour, and draw until it comes */
     bool cuttable;     /* a card identical to the top one may cut in */
     int exposed;       /* who has not called UNO and can be caught */
 
@@ -30,6 +30,16 @@ typedef struct State {
     int reshuffles;
     int winner;
     int points; /* what the winner scores */
+
+    bool searching; /* `turn` must draw until the active colour comes */
+    bool naming;    /* `turn` must name the colour of a wild that nobody threw */
+    bool opening;   /* that wild is the first card, so `turn` then moves too */
+    int last_draw;  /* under `apilar`, the face of the penalty's last draw card */
+
+    /* What follows from the deck and the top card, kept at hand by show_side. */
+    int side;          /* the one that is up */
+    ColorRange colors; /* those that can be named */
+    uint64_t choosers; /* a mask of the faces that fit on anything */
 
     Cards hands[MAX_SEATS]; /* by seat, each one sorted */
     Cards pile;             /* drawn from its end */
@@ -49,16 +59,26 @@ static inline int next_seat(const State *state, int seat) {
     return seat;
 }
 
+/* card_matches, with no branch: nothing is asked more often. */
 static inline bool card_fits(const State *state, int card) {
-    int reasons = (color_of(card) == WILD) + (color_of(card) == state->color) +
-                  (face_of(card) == face_of(state->top));
-    return reasons > 0;
+    uint64_t faces = state->choosers | (uint64_t)1 << face_of(state->top);
+    unsigned colors = 1u << WILD | 1u << (state->color & 15); /* no card has the colour of NONE */
+    return (faces >> face_of(card) | colors >> color_of(card)) & 1;
 }
 
 static inline bool nothing_to_draw(const State *state) {
     return state->pile.count == 0 && state->discards.count == 0;
 }
 
+/* Under `final=numero`, only a plain number may win. */
+static inline bool is_barred(const State *state, int seat, int card) {
+    return state->rules.number_finish && !is_plain_number(card_face(state, card)) &&
+           would_win(state->deck, &state->hands[seat], card);
+}
+
+void show_side(State *state, int side);
+/* A hand as its holder sees it: the sides that are up, sorted. It may be put in `room`. */
+const Cards *seen_hand(const State *state, int seat, Cards *room);
 bool holds_fit(const State *state, int seat);
 bool holds_color(const State *state, int seat, int color);
 

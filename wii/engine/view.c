@@ -3,6 +3,12 @@
 #include "engine/legal.h"
 #include "engine/scoring.h"
 
+static Playable playable(const State *state, int seat, int card) {
+    return (Playable){(int16_t)card, state->rules.combos && may_combo(state, seat, card),
+                      names_color(state, card), names_target(state, seat, card),
+                      would_win(state->deck, &state->hands[seat], card)};
+}
+
 void look_around(SeatView *view, const State *state, int seat) {
     static const Cards NO_CARDS;
     bool over = state->winner != NONE;
@@ -10,14 +16,20 @@ void look_around(SeatView *view, const State *state, int seat) {
     view->rules = &state->rules;
     view->seat = seat;
     view->seats = state->seats;
-    view->hand = seat == NONE ? &NO_CARDS : &state->hands[seat];
+    view->hand = seat == NONE ? &NO_CARDS : seen_hand(state, seat, &view->hand_room);
     for (int other = 0; other < state->seats; other++) {
         view->sizes[other] = state->hands[other].count;
-        view->worth[other] = over ? hand_points(state, other) : 0;
+        view->worth[other] = over ? seat_worth(state, other) : 0;
+        view->gains[other] = over ? round_gain(state, other) : 0;
+        Cards *backs = &view->backs[other];
+        backs->count = down_side(state->top) != NONE && other != seat ? view->sizes[other] : 0;
+        for (int i = 0; i < backs->count; i++) {
+            backs->items[i] = down_side(state->hands[other].items[i]);
+        }
     }
     view->eliminated = state->eliminated;
     view->pile = state->pile.count;
-    view->top = state->top;
+    view->top = up_side(state->top);
     view->color = state->color;
     view->turn = state->turn;
     view->direction = state->direction;
@@ -27,15 +39,20 @@ void look_around(SeatView *view, const State *state, int seat) {
     view->exposed = state->exposed;
     view->winner = state->winner;
     view->points = state->points;
+    view->naming = state->naming;
+    view->searching = state->searching;
+    view->last_draw = state->last_draw;
+    view->side = state->side;
+    view->colors = state->colors;
+    view->pile_back = view->pile ? down_side(state->pile.items[view->pile - 1]) : NONE;
 
     bool playing = seat != NONE && !over && !state->eliminated[seat];
     bool on_turn = playing && seat == state->turn;
     view->playable_count = 0;
     for (int i = 0; playing && i < view->hand->count; i++) {
-        int16_t card = view->hand->items[i];
+        int card = view->hand->items[i];
         if ((!i || view->hand->items[i - 1] != card) && !check_held_card(state, seat, card)) {
-            bool combines = state->rules.combos && may_combo(state, seat, card);
-            view->playable[view->playable_count++] = (Playable){card, combines};
+            view->playable[view->playable_count++] = playable(state, seat, card);
         }
     }
     view->may_draw = on_turn && !check_verb(state, seat, VERB_DRAW);

@@ -77,6 +77,15 @@ def down_side(card: int) -> int:
     return (card >> SIDE_BITS) - 1
 
 
+def turned_over(card: int) -> int:
+    return pair_card(down_side(card), up_side(card))
+
+
+def count_alike(cards: list[int], card: int) -> int:
+    """How many of these a card in a move may mean: one side stands for any pair with it up."""
+    return cards.count(card) if card > SIDE_MASK else [c & SIDE_MASK for c in cards].count(card)
+
+
 def is_two_sided(deck: Deck) -> bool:
     return bool(deck.faces) and deck.faces[-1].side == 1
 

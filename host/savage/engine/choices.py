@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 
-from savage.engine.cards import CARD_IDS, MAX_COLORS, MAX_FACES, NONE, face_of
+from savage.engine.cards import MAX_COLORS, MAX_FACES, NONE, face_of
 from savage.engine.legal import check_held_card, check_verb, may_combo, names_color, names_target
 from savage.engine.moves import Move, Verb, reset_move
-from savage.engine.state import State
+from savage.engine.rules import MAX_SEATS
+from savage.engine.state import State, seen_hand
 
-MAX_CHOICES = CARD_IDS + MAX_FACES * MAX_COLORS  # every card, and every wild in every colour
+# Every card with every colour and seat: those of its own thrower leave room for the other verbs.
+MAX_CHOICES = MAX_FACES * (MAX_COLORS + 1) * MAX_COLORS * MAX_SEATS
 
 _WORDLESS_VERBS = (Verb.DRAW, Verb.PASS, Verb.CHALLENGE, Verb.UNO, Verb.CATCH)
 
@@ -27,15 +29,11 @@ def _list_plays(state: State, seat: int, card: int, choices: list[Choice]) -> No
     followers = 0
     if state.rules.combos and may_combo(state, seat, card):
         followers = sum(face_of(other) == face_of(card) for other in state.hands[seat]) - 1
-    if names_color(state, card):
-        for color in range(len(state.deck.colors)):
-            choices.append(Choice(Verb.PLAY, card, color, NONE, followers))
-    elif names_target(state, seat, card):
-        for target in range(state.seats):
-            if target != seat and not state.eliminated[target]:
-                choices.append(Choice(Verb.PLAY, card, NONE, target, followers))
-    else:
-        choices.append(Choice(Verb.PLAY, card, NONE, NONE, followers))
+    targets = [NONE]
+    if names_target(state, seat, card):
+        targets = [t for t in range(state.seats) if t != seat and not state.eliminated[t]]
+    for color in state.colors if names_color(state, card) else (NONE,):
+        choices += (Choice(Verb.PLAY, card, color, target, followers) for target in targets)
 
 
 def list_choices(state: State, seat: int, choices: list[Choice]) -> None:
@@ -46,12 +44,12 @@ def list_choices(state: State, seat: int, choices: list[Choice]) -> None:
     if seat != state.turn and not state.cuttable and state.exposed == NONE:
         return
     previous = NONE
-    for card in state.hands[seat]:
+    for card in seen_hand(state, seat):
         if card != previous and not check_held_card(state, seat, card):
             _list_plays(state, seat, card, choices)
         previous = card
-    if state.roulette and seat == state.turn:
-        for color in range(len(state.deck.colors)):
+    if (state.roulette or state.naming) and seat == state.turn:
+        for color in state.colors:
             choices.append(Choice(Verb.COLOR, NONE, color))
     for verb in _WORDLESS_VERBS:
         if not check_verb(state, seat, verb):

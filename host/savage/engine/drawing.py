@@ -2,14 +2,15 @@
 
 from bisect import insort
 
-from savage.engine.cards import NONE, color_of
-from savage.engine.events import Event, EventKind
+from savage.engine.cards import NONE, color_of, face_of
+from savage.engine.events import Event, EventKind, card_event
+from savage.engine.faces import is_draw_card
 from savage.engine.rng import shuffle_cards
-from savage.engine.state import State, card_fits, next_seat, nothing_to_draw
+from savage.engine.state import State, card_face, card_fits, is_barred, next_seat, nothing_to_draw
 
 
 def eliminate(state: State, seat: int, events: list[Event]) -> None:
-    """The player keeps their cards for scoring and takes no further part."""
+    """The player takes no further part, and keeps their cards for now."""
     state.eliminated[seat] = True
     state.players_in -= 1
     events.append(Event(EventKind.ELIMINATED, seat))
@@ -34,7 +35,7 @@ def take_card(state: State, seat: int, events: list[Event]) -> int:
         _reshuffle(state, events)
     card = state.pile.pop()
     insort(state.hands[seat], card)
-    events.append(Event(EventKind.DREW, seat, NONE, card))
+    events.append(card_event(EventKind.DREW, seat, card))
     if len(state.hands[seat]) == state.rules.limit:
         eliminate(state, seat, events)
         return NONE
@@ -47,10 +48,25 @@ def take_cards(state: State, seat: int, count: int, events: list[Event]) -> None
             break
 
 
+def take_until_color(state: State, seat: int, events: list[Event]) -> None:
+    """Draw until the active colour comes. Wilds do not count."""
+    state.searching = False
+    card = take_card(state, seat, events)
+    while card != NONE and color_of(card) != state.color:
+        card = take_card(state, seat, events)
+
+
+def note_draw_card(state: State) -> None:
+    """Under `apilar`, a draw card on top is the one that the next answer must match."""
+    if state.rules.stacking and is_draw_card(card_face(state, state.top)):
+        state.last_draw = face_of(state.top)
+
+
 def take_penalty(state: State, seat: int, events: list[Event]) -> None:
     owed = state.pending
     state.pending = 0
     state.answerable = False
+    state.last_draw = NONE
     events.append(Event(EventKind.PENALTY_TAKEN, seat, amount=owed))
     take_cards(state, seat, owed, events)
 
@@ -63,16 +79,20 @@ def end_turn(state: State, events: list[Event]) -> None:
 
 
 def make_draw(state: State, events: list[Event]) -> None:
-    """The move `draw`: the whole penalty, or else one card, or cards until one fits."""
+    """The move `draw`: the whole penalty or search, or else one card, or cards until one fits."""
     seat = state.turn
     if state.pending:
         take_penalty(state, seat, events)
         state.turn = next_seat(state, seat)
         return
+    if state.searching:
+        take_until_color(state, seat, events)
+        state.turn = next_seat(state, seat)
+        return
     if nothing_to_draw(state):
         state.stalls += 1
     while (card := take_card(state, seat, events)) != NONE:
-        if card_fits(state, card):
+        if card_fits(state, card) and not is_barred(state, seat, card):
             state.drawn = card
             return
         if not state.rules.draw_until_fit:
@@ -89,7 +109,5 @@ def spin_roulette(state: State, color: int, events: list[Event]) -> None:
     state.roulette = False
     state.color = color
     events.append(Event(EventKind.COLOR_NAMED, seat, amount=color))
-    card = take_card(state, seat, events)
-    while card != NONE and color_of(card) != color:
-        card = take_card(state, seat, events)
+    take_until_color(state, seat, events)
     state.turn = next_seat(state, seat)

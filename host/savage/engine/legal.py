@@ -1,8 +1,11 @@
 """Which moves are legal, and why the others are not. Nothing here changes the state."""
 
-from savage.engine.cards import MAX_CARDS, NONE, WILD, Kind, color_of, face_of
+from savage.engine.cards import MAX_CARDS, NONE, card_names_color, count_alike, face_of, up_side
+from savage.engine.faces import makes_combos, steps_under
 from savage.engine.moves import Move, Refusal, Verb
-from savage.engine.state import State, card_face, card_fits, holds_fit, nothing_to_draw
+from savage.engine.outcome import card_answers, would_win
+from savage.engine.state import State, card_face, card_fits, holds_fit, is_barred, nothing_to_draw
+from savage.engine.steps import TARGET_STEPS
 
 OK = Refusal.OK
 
@@ -20,49 +23,49 @@ def check_answer(state: State, card: int) -> Refusal:
     rules = state.rules
     if not state.answerable or not (rules.chains or rules.boomerang or rules.deflect):
         return Refusal.UNANSWERABLE
-    match card_face(state, card).kind:
-        case Kind.DRAW | Kind.REVERSE_DRAW:
-            answers = rules.chains and card_fits(state, card)
-        case Kind.REVERSE:
-            answers = rules.boomerang and color_of(card) == state.color
-        case Kind.SKIP:
-            answers = rules.deflect and color_of(card) == state.color
-        case _:
-            answers = False
+    answers = card_answers(state.deck, rules, card, state.top, state.color, state.last_draw)
     return OK if answers else Refusal.NOT_AN_ANSWER
+
+
+def _check_moment(state: State, seat: int, card: int) -> Refusal:
+    if state.cuttable and up_side(card) == up_side(state.top):
+        return OK  # cutting in: open to everyone, under any penalty
+    if seat != state.turn:
+        return Refusal.NOT_YOUR_TURN
+    if state.roulette or state.naming:
+        return Refusal.MUST_NAME_COLOR
+    if state.searching:
+        return Refusal.MUST_SEARCH
+    if state.pending:
+        return check_answer(state, card)
+    if state.drawn != NONE:
+        return OK if card in (state.drawn, up_side(state.drawn)) else Refusal.ONLY_DRAWN_CARD
+    return OK if card_fits(state, card) else Refusal.DOES_NOT_FIT
 
 
 def check_held_card(state: State, seat: int, card: int) -> Refusal:
     """`check_card` for a card known to be in the hand of a player who is still in the round."""
-    if state.cuttable and card == state.top:
-        return OK  # cutting in: open to everyone, under any penalty
-    if seat != state.turn:
-        return Refusal.NOT_YOUR_TURN
-    if state.roulette:
-        return Refusal.MUST_NAME_COLOR
-    if state.pending:
-        return check_answer(state, card)
-    if state.drawn != NONE:
-        return OK if card == state.drawn else Refusal.ONLY_DRAWN_CARD
-    return OK if card_fits(state, card) else Refusal.DOES_NOT_FIT
+    if refusal := _check_moment(state, seat, card):
+        return refusal
+    return Refusal.MUST_END_ON_NUMBER if is_barred(state, seat, card) else OK
 
 
 def check_card(state: State, seat: int, card: int) -> Refusal:
     """May `card` be, or start, a play by `seat` now, colour and target aside?"""
     if refusal := _check_seat(state, seat):
         return refusal
-    if card not in state.hands[seat]:
+    if card not in state.hands[seat] and not count_alike(state.hands[seat], card):
         return Refusal.NOT_IN_HAND
     return check_held_card(state, seat, card)
 
 
 def _check_combo_start(state: State, seat: int, card: int) -> Refusal:
-    """A cut, an answer and a card just drawn go alone. Ruling: so do roulettes and duels."""
+    """A cut, an answer and a card just drawn go alone. Ruling: so do some faces."""
     if not state.rules.combos:
         return Refusal.COMBOS_OFF
     if seat != state.turn or state.pending or state.drawn != NONE:
         return Refusal.SINGLE_CARD_ONLY
-    if card_face(state, card).kind in (Kind.ROULETTE, Kind.DUEL):
+    if not makes_combos(card_face(state, card)):
         return Refusal.NO_COMBO_OF_THIS
     return OK
 
@@ -77,7 +80,7 @@ def _check_combo(state: State, move: Move) -> Refusal:
     if refusal := _check_combo_start(state, move.seat, move.cards[0]):
         return refusal
     for card in move.cards:
-        if move.cards.count(card) > state.hands[move.seat].count(card):
+        if count_alike(move.cards, card) > count_alike(state.hands[move.seat], card) or card < 0:
             return Refusal.NOT_IN_HAND
         if face_of(card) != face_of(move.cards[0]):
             return Refusal.MIXED_FACES
@@ -85,16 +88,14 @@ def _check_combo(state: State, move: Move) -> Refusal:
 
 
 def names_color(state: State, card: int) -> bool:
-    """The thrower names the colour for every wild but the roulette, even as their last card."""
-    return color_of(card) == WILD and card_face(state, card).kind != Kind.ROULETTE
+    """Even for the thrower's last card."""
+    return card_names_color(state.deck, card)
 
 
 def names_target(state: State, seat: int, card: int) -> bool:
-    """The thrower of a seven names whom to swap with. Ruling: not for their last card."""
-    if not state.rules.seven_zero:
-        return False
-    face = card_face(state, card)
-    return face.kind == Kind.NUMBER and face.amount == 7 and len(state.hands[seat]) > 1
+    """The thrower names whom to swap with or to aim at. Ruling: not for a play that wins."""
+    aims = steps_under(state.rules, card_face(state, card)) & TARGET_STEPS != 0
+    return aims and not would_win(state.deck, state.hands[seat], card)
 
 
 def needs_color(state: State, move: Move) -> bool:
@@ -109,7 +110,7 @@ def needs_target(state: State, move: Move) -> bool:
 def _check_color(state: State, color: int, needed: bool) -> Refusal:
     if color == NONE:
         return Refusal.COLOR_NEEDED if needed else OK
-    return OK if needed and 0 <= color < len(state.deck.colors) else Refusal.BAD_COLOR
+    return OK if needed and color in state.colors else Refusal.BAD_COLOR
 
 
 def _check_target(state: State, move: Move) -> Refusal:
@@ -133,7 +134,7 @@ def _check_play(state: State, move: Move) -> Refusal:
 
 def _check_draw(state: State) -> Refusal:
     """Taking a penalty is always allowed. Ruling: with nothing to draw, a card that fits is due."""
-    if state.pending:
+    if state.pending or state.searching:
         return OK
     if state.drawn != NONE:
         return Refusal.ALREADY_DREW
@@ -159,8 +160,8 @@ def check_verb(state: State, seat: int, verb: Verb) -> Refusal:
     if seat != state.turn:
         return Refusal.NOT_YOUR_TURN
     if verb == Verb.COLOR:
-        return OK if state.roulette else Refusal.NO_ROULETTE
-    if state.roulette:
+        return OK if state.roulette or state.naming else Refusal.NO_ROULETTE
+    if state.roulette or state.naming:
         return Refusal.MUST_NAME_COLOR
     if verb == Verb.DRAW:
         return _check_draw(state)

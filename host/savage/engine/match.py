@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from savage.engine.cards import NONE
+from savage.engine.scoring import round_gain
 from savage.engine.state import State
 
 
@@ -11,8 +12,8 @@ class Match:
     seats: int = 0
     target: int = 0  # the points that win; 0 for a single round
     round: int = 0  # how many rounds have been scored
-    scores: list[int] = field(default_factory=list)  # by seat
-    winner: int = NONE
+    scores: list[int] = field(default_factory=list)  # by seat; partners have the same
+    winner: int = NONE  # with teams, one seat of the team
 
 
 def start_match(match: Match, seats: int, target: int) -> None:
@@ -29,8 +30,12 @@ def round_starter(match: Match) -> int:
 
 
 def score_round(match: Match, state: State) -> None:
-    """Add a round that has been won. The first to reach the target wins the match."""
+    """Add a round that has been won. The first to reach the target wins, or else the lowest."""
     match.round += 1
-    match.scores[state.winner] += state.points
-    if match.scores[state.winner] >= match.target:
+    for seat in range(match.seats):
+        match.scores[seat] += round_gain(state, seat)
+    if state.rules.lowest_tally and match.target:
+        if max(match.scores) >= match.target:
+            match.winner = match.scores.index(min(match.scores))
+    elif match.scores[state.winner] >= match.target:
         match.winner = state.winner

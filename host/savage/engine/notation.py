@@ -225,7 +225,7 @@ def move_text(deck: Deck, move: Move) -> str:
     return " ".join(words)
 
 
-def parse_move(deck: Deck, line: str) -> Move:
+def parse_move(deck: Deck, line: str, side: int = 0) -> Move:
     """Read a move. Whether it is legal, and whether its verb takes these words, is not asked."""
     words = line.split()
     if len(words) < 2 or not _NUMBER.fullmatch(words[0]):
@@ -241,11 +241,11 @@ def parse_move(deck: Deck, line: str) -> Move:
     ):
         words[2] = f"color={words[2]}"
     for word in words[2:]:
-        _parse_word(deck, move, word)
+        _parse_word(deck, move, word, side)
     return move
 
 
-def _parse_word(deck: Deck, move: Move, word: str) -> None:
+def _parse_word(deck: Deck, move: Move, word: str, side: int) -> None:
     key, _, value = word.partition("=")
     given = {"uno": move.uno, "color": move.color != NONE, "target": move.target != NONE}
     if given.get(key):
@@ -259,4 +259,4 @@ def _parse_word(deck: Deck, move: Move, word: str) -> None:
             raise NotationError(f"target takes a seat, not {value!r}")
         move.target = int(value)
     else:
-        move.cards.append(int(word[1:]) if _RAW.fullmatch(word) else parse_card(deck, word))
+        move.cards.append(int(word[1:]) if _RAW.fullmatch(word) else parse_card(deck, word, side))

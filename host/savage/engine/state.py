@@ -2,9 +2,23 @@
 
 from dataclasses import dataclass, field, replace
 
-from savage.engine.cards import FACE_BITS, FACE_MASK, NONE, WILD, Deck, Face, color_of
+from savage.engine.cards import (
+    FACE_BITS,
+    FACE_MASK,
+    NONE,
+    SIDE_MASK,
+    WILD,
+    Deck,
+    color_of,
+    down_side,
+    side_colors,
+    up_side,
+)
+from savage.engine.faces import Face, has_step, is_plain_number
+from savage.engine.outcome import would_win
 from savage.engine.rng import Rng
 from savage.engine.rules import Rules
+from savage.engine.steps import Step
 
 
 @dataclass(slots=True)
@@ -17,7 +31,7 @@ class State:
     pile: list[int] = field(default_factory=list)  # drawn from its end
     discards: list[int] = field(default_factory=list)  # under the top card, oldest first
     top: int = NONE
-    color: int = NONE  # the active colour
+    color: int = NONE  # the active colour; NONE while `naming`, and among wilds alone
     turn: int = 0
     direction: int = 1  # clockwise, or -1
     eliminated: list[bool] = field(default_factory=list)  # by seat
@@ -25,10 +39,10 @@ class State:
 
     pending: int = 0  # the penalty that `turn` owes
     answerable: bool = False  # it is of a kind that may be answered
-    challengeable: int = NONE  # the thrower of a wild +4 whom `turn` may challenge
+    challengeable: int = NONE  # the thrower of a wild whom `turn` may challenge
     bluffed: bool = False  # that thrower held the active colour: a secret
     drawn: int = NONE  # the card that `turn` has just drawn, and may or must play
-    roulette: bool = False  # `turn` must name a colour
+    roulette: bool = False  # `turn` must name a colour, and draw until it comes
     cuttable: bool = False  # a card identical to the top one may cut in
     exposed: int = NONE  # who has not called UNO and can be caught
 
@@ -36,6 +50,23 @@ class State:
     reshuffles: int = 0
     winner: int = NONE
     points: int = 0  # what the winner scores
+
+    searching: bool = False  # `turn` must draw until the active colour comes
+    naming: bool = False  # `turn` must name the colour of a wild that nobody threw
+    opening: bool = False  # that wild is the first card, so `turn` then moves too
+    last_draw: int = NONE  # under `apilar`, the face of the penalty's last draw card
+
+    # What follows from the deck and the top card, kept at hand by `show_side`.
+    side: int = 0  # the one that is up
+    colors: range = range(0)  # those that can be named
+    choosers: int = 0  # a mask of the faces that fit on anything
+
+
+def show_side(state: State, side: int) -> None:
+    state.side = side
+    state.colors = side_colors(state.deck, side)
+    faces = enumerate(state.deck.faces)
+    state.choosers = sum(has_step(face, Step.CHOOSE) << place for place, face in faces)
 
 
 def copy_state(state: State) -> State:
@@ -64,13 +95,31 @@ def next_seat(state: State, seat: int) -> int:
 
 
 def card_fits(state: State, card: int) -> bool:
-    """A card fits if it is wild, has the active colour, or has the top card's face."""
-    color = card >> FACE_BITS  # color_of and face_of, spelled out: nothing is asked more often
-    return color == state.color or color == WILD or card & FACE_MASK == state.top & FACE_MASK
+    """`card_matches`, spelled out: nothing is asked more often."""
+    color, face = (card & SIDE_MASK) >> FACE_BITS, card & FACE_MASK
+    if color == state.color or color == WILD or face == state.top & FACE_MASK:
+        return True
+    return state.choosers >> face & 1 == 1
+
+
+def is_barred(state: State, seat: int, card: int) -> bool:
+    """Under `final=numero`, only a plain number may win."""
+    return (
+        state.rules.number_finish
+        and not is_plain_number(card_face(state, card))
+        and would_win(state.deck, state.hands[seat], card)
+    )
 
 
 def holds_fit(state: State, seat: int) -> bool:
-    return any(card_fits(state, card) for card in state.hands[seat])
+    hand = state.hands[seat]
+    return any(card_fits(state, card) and not is_barred(state, seat, card) for card in hand)
+
+
+def seen_hand(state: State, seat: int) -> list[int]:
+    """A hand as its holder sees it: the sides that are up, sorted. Only to be read."""
+    hand = state.hands[seat]
+    return sorted(map(up_side, hand)) if down_side(state.top) != NONE else hand
 
 
 def holds_color(state: State, seat: int, color: int) -> bool:

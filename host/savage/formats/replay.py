@@ -8,8 +8,20 @@ from pathlib import Path
 
 from savage.base.bytes import Reader, more_to_read
 from savage.engine.bots import Level
-from savage.engine.cards import MAX_CARDS, NONE, Deck, Kind, color_of, copies_of
-from savage.engine.deal import can_deal, clear_table
+from savage.engine.cards import (
+    MAX_CARDS,
+    NONE,
+    Deck,
+    copies_of,
+    down_side,
+    face_of,
+    has_plain_number,
+    is_card_of,
+    is_two_sided,
+    up_side,
+)
+from savage.engine.deal import can_deal, clear_table, open_on
+from savage.engine.faces import has_step, is_plain_number
 from savage.engine.moves import Move
 from savage.engine.notation import (
     NotInDeckError,
@@ -20,9 +32,18 @@ from savage.engine.notation import (
     rules_to_options,
     set_option,
 )
-from savage.engine.rules import MAX_POINTS, MAX_SEATS, MIN_LIMIT, MIN_SEATS, Rules, sound_rules
+from savage.engine.rules import (
+    MAX_POINTS,
+    MAX_SEATS,
+    MIN_LIMIT,
+    MIN_SEATS,
+    Rules,
+    sound_rules,
+    teams_fit,
+)
 from savage.engine.snapshot import read_state, write_state
-from savage.engine.state import State, card_face
+from savage.engine.state import State, card_face, show_side
+from savage.engine.steps import Step
 from savage.errors import UserError
 from savage.formats.move_log import get_move
 from savage.formats.replay_values import (
@@ -91,16 +112,22 @@ def read_replay(value: object, find_deck: DeckFinder) -> Replay:
     script.starter = as_number("starter", data.get("starter", 0), 0, script.seats - 1)
     _read_by_seat(data, script)
     replay = Replay(script, "scores" in data or "later_rounds" in data)
-    _read_round(replay, "", {"seed": 0} | data if is_position else data)
+    if not teams_fit(deck.rules, script.seats):
+        teams = f"{deck.rules.teams} equal teams of two or more"
+        raise ReplayError("players", f"{script.seats} seats do not make {teams}")
     if is_position:
-        script.rounds[0].position = write_state(_read_position(data, script))
+        state = _read_position(data, script)
+        _read_round(replay, "", {"seed": 0} | data, state.side)
+        script.rounds[0].position = write_state(state)
+    else:
+        _read_round(replay, "", data)
     for place, later in enumerate(as_list("later_rounds", data.get("later_rounds", []))):
         key = f"later_rounds[{place}]"
         _read_round(replay, f"{key}.", as_object(key, later, ("seed", "moves")))
     dealt = any(round_.position is None for round_ in script.rounds)
     if dealt and not can_deal(deck, deck.rules, script.seats):
         hands = f"{script.seats} hands of {deck.rules.hand}"
-        raise ReplayError("players", f"the deck cannot deal {hands} and turn up a number")
+        raise ReplayError("players", f"the deck cannot deal {hands} and turn up a card")
     return replay
 
 
@@ -117,6 +144,12 @@ def _read_variant(data: Json, find_deck: DeckFinder) -> Deck:
     for name, value in as_object("rules", data.get("rules", {})).items():
         with blame("rules"):
             set_option(rules, name, value)
+    if rules.teams == 1:
+        raise ReplayError("rules", "equipos must be 0, or at least 2")
+    if rules.number_finish and not has_plain_number(deck):
+        raise ReplayError("rules", "final cannot be numero in a deck with no plain number")
+    if MIN_LIMIT <= rules.limit <= rules.fine + 1:
+        raise ReplayError("rules", f"multa must be below {rules.limit - 1}, one less than limite")
     if not sound_rules(rules):
         need = f"0, or at least {MIN_LIMIT} and above mano ({rules.hand})"
         raise ReplayError("rules", f"limite must be {need}, not {rules.limit}")
@@ -146,42 +179,54 @@ def _read_by_seat(data: Json, script: Script) -> None:
         script.levels.append(Level[name.upper()])
 
 
-def _read_round(replay: Replay, prefix: str, data: Json) -> None:
+def _read_round(replay: Replay, prefix: str, data: Json, side: int = 0) -> None:
+    """The side that is up, which each flip changes, says which `*:color` a move means."""
+    deck = replay.script.deck
     round_ = Round(as_number(f"{prefix}seed", data.get("seed"), 0, MAX_SEED))
     for place, value in enumerate(as_list(f"{prefix}moves", data.get("moves"))):
         line = as_text(f"{prefix}moves[{place}]", value)
         with blame(f"{prefix}moves[{place}] {line!r:.200}"):
             try:
-                round_.moves.append(parse_move(replay.script.deck, line))
+                round_.moves.append(parse_move(deck, line, side))
             except NotInDeckError as error:
                 # Well written, but never legal: stand in for it with a move by nobody.
                 replay.strangers[len(replay.lines)] = str(error)
                 round_.moves.append(Move(NONE))
         replay.lines.append(line)
+        for card in round_.moves[-1].cards[:1]:
+            side ^= is_card_of(deck, card) and has_step(deck.faces[face_of(card)], Step.FLIP)
     replay.script.rounds.append(round_)
 
 
 def _read_position(data: Json, script: Script) -> State:
     deck, state = script.deck, State()
-    clear_table(state, deck, deck.rules, script.seats, script.starter, script.rounds[0].seed)
+    seed = as_number("seed", data.get("seed", 0), 0, MAX_SEED)
+    clear_table(state, deck, deck.rules, script.seats, script.starter, seed)
+    with blame("top"):
+        top = parse_card(deck, as_text("top", data.get("top")))
+    show_side(state, card_face(state, top).side)
     used: Counter[int] = Counter()
 
     def card(key: str, value: object) -> int:
         with blame(key):
-            found = parse_card(deck, as_text(key, value))
-        used[found] += 1
-        if used[found] > copies_of(deck, found):
-            raise ReplayError(key, f"one {value} too many: the deck has {copies_of(deck, found)}")
+            found = parse_card(deck, as_text(key, value), state.side)
+        if is_two_sided(deck) and down_side(found) == NONE:
+            raise ReplayError(key, f"{value} needs its other side too, as in rojo:5/rosa:3")
+        if card_face(state, found).side != state.side:
+            raise ReplayError(key, f"{value} is not the same way up as the top card")
+        for side in {up_side(found), down_side(found)} - {NONE}:
+            used[side] += 1
+            if used[side] > (most := copies_of(deck, side)):
+                raise ReplayError(key, f"one {card_name(deck, side)} too many: the deck has {most}")
         return found
 
     for seat, hand in enumerate(data["hands"]):
         key = f"hands[{seat}]"
         sizes = range(1, deck.rules.limit or MAX_CARDS)
         state.hands[seat] = sorted(card(key, name) for name in as_list(key, hand, sizes))
-    state.top = card("top", data.get("top"))
-    if card_face(state, state.top).kind != Kind.NUMBER:
+    open_on(state, card("top", data["top"]))
+    if has_plain_number(deck) and not is_plain_number(card_face(state, top)):
         raise ReplayError("top", f"must be a number card, not {data['top']}")
-    state.color = color_of(state.top)
     state.pile = [card("pile", name) for name in as_list("pile", data.get("pile"))][::-1]
     discards = as_list("discards", data.get("discards", []))
     state.discards = [card("discards", name) for name in discards]

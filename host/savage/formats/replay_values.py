@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from difflib import get_close_matches
 from typing import Any
 
@@ -9,25 +10,31 @@ from savage.engine.cards import (
     MAX_CARDS,
     MAX_COLORS,
     MAX_FACES,
+    MIN_COLORS,
     NAME_BYTES,
+    NONE,
     Color,
     Deck,
-    Face,
-    Kind,
-    deck_size,
+    is_two_sided,
 )
+from savage.engine.faces import MAX_CARD_POINTS, Face, Kind, face_order
+from savage.engine.flaws import Flaw, deck_flaw, face_flaw, place_flaw
 from savage.engine.notation import (
-    COLORED_KINDS,
     MAX_DRAW,
-    WILD_KINDS,
     NotationError,
+    effect_text,
     face_name,
+    is_label,
+    parse_effect,
     parse_face,
 )
 from savage.errors import UserError
 
 Json = dict[str, Any]
-MIN_COLORS = 2
+
+_SIDE_KEYS = ("colors", "cards", "wilds", "defences", "faces")
+_POINTS_KEYS = ("points", "wild_points")
+_FACE_KEYS = ("effect", *_POINTS_KEYS, "colors", "challengeable")
 
 
 class ReplayError(UserError):
@@ -83,53 +90,116 @@ def as_number(key: str, value: object, low: int, high: int) -> int:
 
 
 def read_deck(value: object) -> Deck:
-    """A deck from `colors`, `cards`, `wilds` and `defences`. Its rules are the classic ones."""
-    data = as_object("deck", value, ("name", "colors", "cards", "wilds", "defences"))
-    faces: dict[str, Face] = {}
-    for group, kinds in (("cards", COLORED_KINDS), ("wilds", WILD_KINDS)):
-        for name, copies in as_object(f"deck.{group}", data.get(group, {})).items():
-            key = f"deck.{group}.{name}"
-            with blame(key):
-                face = parse_face(name)
-            if face.kind not in kinds:
-                raise ReplayError(key, f"this face cannot be among the {group}")
-            face = faces.setdefault(face_name(face), face)
-            count = as_number(key, copies, 1, MAX_CARDS)
-            setattr(face, "copies" if group == "cards" else "wild_copies", count)
-    _read_defences(data, faces)
-    ordered = sorted(faces.values(), key=lambda face: (face.kind, face.amount))
-    deck = Deck(as_text("deck.name", data.get("name", "")), _read_colors(data), ordered)
-    if len(faces) > MAX_FACES or deck_size(deck) > MAX_CARDS:
+    """A deck from its side, or its two. Its rules are the classic ones."""
+    data = as_object("deck", value, ("name", *_SIDE_KEYS, "back"))
+    deck = Deck(as_text("deck.name", data.get("name", "")))
+    faces = _read_side("deck", data, deck, 0)
+    if "back" in data:
+        faces += _read_side("deck.back", as_object("deck.back", data["back"], _SIDE_KEYS), deck, 1)
+    deck.faces = sorted((face for _, face in faces), key=face_order)
+    for key, face in faces:
+        if flaw := face_flaw(face) or place_flaw(deck, face):
+            raise ReplayError(key, f"this face cannot be here: {_flaw_words(flaw)}")
+    flaw = deck_flaw(deck)
+    if flaw in (Flaw.TOO_MANY_FACES, Flaw.TOO_MANY_CARDS):
         raise ReplayError("deck", f"has more than {MAX_FACES} faces or {MAX_CARDS} cards")
+    if flaw:
+        raise ReplayError("deck", f"is impossible: {_flaw_words(flaw)}")
     return deck
 
 
-def _read_colors(data: Json) -> list[Color]:
+def _flaw_words(flaw: Flaw) -> str:
+    return flaw.name.lower().replace("_", " ")
+
+
+def _read_side(prefix: str, data: Json, deck: Deck, side: int) -> list[tuple[str, Face]]:
+    """Add a side's colours to the deck, and return its faces, each with the key that brought it."""
+    details = as_object(f"{prefix}.faces", data.get("faces", {}))
+    faces: dict[str, Face] = {}
+    keys: dict[str, str] = {}
+    for group, counted in (("cards", "copies"), ("wilds", "wild_copies")):
+        for name, copies in as_object(f"{prefix}.{group}", data.get(group, {})).items():
+            key = f"{prefix}.{group}.{name}"
+            with blame(key):
+                labelled = name in details and is_label(name)
+                face = Face(Kind.LABEL, label=name) if labelled else parse_face(name)
+            face = faces.setdefault(face_name(face), replace(face, side=side))
+            setattr(face, counted, as_number(key, copies, 1, MAX_CARDS))
+            keys[face_name(face)] = key
+    if "colors" in data or data.get("cards"):
+        deck.colors += _read_colors(f"{prefix}.colors", data.get("colors"), side)
+    _read_defences(f"{prefix}.defences", data.get("defences", {}), faces)
+    for name, detail in details.items():
+        key = f"{prefix}.faces.{name}"
+        if name not in faces:
+            raise ReplayError(key, "is not among the cards or the wilds")
+        _read_details(key, as_object(key, detail, _FACE_KEYS), deck, faces[name])
+    return [(keys[name], face) for name, face in faces.items()]
+
+
+def _read_colors(key: str, value: object, side: int) -> list[Color]:
     colors: list[Color] = []
-    for value in as_list("deck.colors", data.get("colors"), range(MIN_COLORS, MAX_COLORS + 1)):
-        name = as_text("deck.colors", value)
+    for item in as_list(key, value, range(MIN_COLORS, MAX_COLORS + 1)):
+        name = as_text(key, item)
         written = name.isprintable() and 0 < len(name.encode()) < NAME_BYTES and name[0] not in "*#"
         if not written or any(color.name == name for color in colors):
-            raise ReplayError("deck.colors", f"{name!r:.70} is repeated or cannot be a name")
-        colors.append(Color(name))
+            raise ReplayError(key, f"{name!r:.70} is repeated or cannot be a name")
+        colors.append(Color(name, side=side))
     return colors
 
 
-def _read_defences(data: Json, faces: dict[str, Face]) -> None:
-    for name, amounts in as_object("deck.defences", data.get("defences", {})).items():
-        key = f"deck.defences.{name}"
+def _read_defences(prefix: str, value: object, faces: dict[str, Face]) -> None:
+    for name, amounts in as_object(prefix, value).items():
+        key = f"{prefix}.{name}"
         if name not in faces or faces[name].kind != Kind.DUEL:
             raise ReplayError(key, "is not a duel among the deck's wilds")
         numbers = {as_number(key, amount, 1, MAX_DRAW) for amount in as_list(key, amounts)}
         faces[name].defences = sorted(numbers)
 
 
+def _read_details(key: str, data: Json, deck: Deck, face: Face) -> None:
+    if "effect" in data:
+        with blame(f"{key}.effect"):
+            parse_effect(face, as_text(f"{key}.effect", data["effect"]))
+    for name in _POINTS_KEYS:
+        if name in data:
+            setattr(face, name, as_number(f"{key}.{name}", data[name], 0, MAX_CARD_POINTS))
+    names = [color.name for color in deck.colors]
+    for name in as_list(f"{key}.colors", data.get("colors", [])):
+        if name not in names:
+            raise ReplayError(f"{key}.colors", f"{name!r:.70} is not one of the deck's")
+        face.colors |= 1 << names.index(name)
+    if "challengeable" in data:
+        if not isinstance(data["challengeable"], bool):
+            raise ReplayError(f"{key}.challengeable", "must be true or false")
+        face.challenge = int(data["challengeable"])
+
+
 def deck_json(deck: Deck) -> Json:
-    data = {
-        "name": deck.name,
-        "colors": [color.name for color in deck.colors],
-        "cards": {face_name(face): face.copies for face in deck.faces if face.copies},
-        "wilds": {face_name(face): face.wild_copies for face in deck.faces if face.wild_copies},
-        "defences": {face_name(f): f.defences for f in deck.faces if f.kind == Kind.DUEL},
-    }
+    """All of a deck that matters to the rules."""
+    back = _side_json(deck, 1) if is_two_sided(deck) else {}
+    return _filled({"name": deck.name, **_side_json(deck, 0), "back": back})
+
+
+def _filled(data: Json) -> Json:
     return {key: value for key, value in data.items() if value}
+
+
+def _side_json(deck: Deck, side: int) -> Json:
+    faces = {face_name(face): face for face in deck.faces if face.side == side}
+    return _filled(
+        {
+            "colors": [color.name for color in deck.colors if color.side == side],
+            "cards": _filled({name: face.copies for name, face in faces.items()}),
+            "wilds": _filled({name: face.wild_copies for name, face in faces.items()}),
+            "defences": {name: f.defences for name, f in faces.items() if f.kind == Kind.DUEL},
+            "faces": _filled({name: _details_json(deck, face) for name, face in faces.items()}),
+        }
+    )
+
+
+def _details_json(deck: Deck, face: Face) -> Json:
+    colors = [color.name for place, color in enumerate(deck.colors) if face.colors >> place & 1]
+    data = _filled({"effect": effect_text(face), "colors": colors})
+    data |= {name: getattr(face, name) for name in _POINTS_KEYS if getattr(face, name) != NONE}
+    return data if face.challenge == NONE else data | {"challengeable": bool(face.challenge)}

@@ -1,27 +1,14 @@
-"""Random decks, options and moves, leaning towards the corners of the rules."""
+"""Random options and moves, leaning towards the corners of the rules."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from savage.engine.cards import (
-    CARD_IDS,
-    MAX_CARDS,
-    MAX_COLORS,
-    MAX_FACES,
-    NONE,
-    Color,
-    Deck,
-    Face,
-    Kind,
-    deck_size,
-    face_of,
-)
+from savage.engine.cards import CARD_IDS, MAX_COLORS, NONE, Deck, face_of, is_two_sided, up_side
 from savage.engine.choices import Choice, choice_move
 from savage.engine.deal import can_deal
 from savage.engine.legal import needs_color
 from savage.engine.moves import Move, Verb
-from savage.engine.notation import AMOUNTS, COLORED_KINDS, WILD_KINDS
 from savage.engine.rules import (
     MAX_SEATS,
     MIN_LIMIT,
@@ -31,53 +18,16 @@ from savage.engine.rules import (
     Rules,
     set_option_value,
 )
-from savage.engine.state import State
-
-COLOR_NAMES = (
-    *("rojo", "amarillo", "verde", "azul", "naranja", "turquesa", "morado", "rosa"),
-    *("marrón", "gris", "lima", "azul marino"),
-)
-_USUAL_AMOUNTS = {Kind.NUMBER: (0, 7, 0, 7, 1, 5, 9), Kind.DUEL: (126, 1000)}
-_USUAL_DRAWS = (1, 2, 2, 4, 4, 4, 6)
-
-
-def random_deck(random: Random) -> Deck:
-    """Mostly a small deck, which soon runs dry; now and then one as large as the limits allow."""
-    huge = random.random() < 0.004
-    colors = random.choice((2, 2, 3, 4, 4, 6, random.randint(2, MAX_COLORS)))
-    deck = Deck("Random", [Color(name) for name in random.sample(COLOR_NAMES, colors)])
-    faces: dict[tuple[Kind, int], Face] = {}
-    for place in range(200 if huge else random.choice((1, 2, 3, 5, 8, 12, 16, 24, 32))):
-        kind = Kind.NUMBER if place == 0 or random.random() < 0.35 else Kind(random.randrange(10))
-        face = _random_face(random, kind, huge)
-        deck.faces = list((faces | {(face.kind, face.amount): face}).values())
-        if len(deck.faces) <= MAX_FACES and deck_size(deck) <= MAX_CARDS:
-            faces[face.kind, face.amount] = face
-    deck.faces = [faces[key] for key in sorted(faces)]
-    return deck
-
-
-def _random_face(random: Random, kind: Kind, huge: bool) -> Face:
-    face = Face(kind)
-    if kind in AMOUNTS:
-        unusual = huge or random.random() < (0.6 if kind == Kind.NUMBER else 0.05)
-        usual = _USUAL_AMOUNTS.get(kind, _USUAL_DRAWS)
-        face.amount = random.choice(AMOUNTS[kind] if unusual else usual)
-    most = random.choice((2, 20)) if huge else random.choice((1, 2, 2, 4))
-    if kind in WILD_KINDS and (kind != Kind.DRAW or random.random() < 0.6):
-        face.wild_copies = random.randint(1, 2 * most)
-    if kind in COLORED_KINDS and (not face.wild_copies or random.random() < 0.5):
-        face.copies = random.randint(1, most)
-    if kind == Kind.DUEL:
-        face.wild_copies = min(face.wild_copies, 2)  # more would end most rounds at once
-        face.defences = sorted(set(random.sample(_USUAL_DRAWS, random.randint(0, 4))))
-    return face
+from savage.engine.state import State, seen_hand
+from savage.oracle.random_decks import random_deck
 
 
 def random_rules(random: Random) -> Rules:
     rules = Rules()
     for row in OPTIONS:
-        if row.words:
+        if row.number == Option.NUMBER_FINISH:
+            value = int(random.random() < 0.2)  # it makes rounds long
+        elif row.words:
             value = row.most - int(random.random() * len(row.words))
         elif row.number == Option.HAND:
             value = random.choice((1, 2, 3, 4, 5, 7, 7, 10, random.randint(1, 20)))
@@ -86,9 +36,11 @@ def random_rules(random: Random) -> Rules:
             value = lowest + random.choice((0, 1, 3, 8, 20)) if random.random() < 0.5 else 0
         elif row.number == Option.POINTS:
             value = random.choice((0, 0, 0, 30, 100, 500))
+        elif row.number == Option.TEAMS:
+            value = random.choice((0, 0, 0, 0, 2, 2, random.randint(2, row.most)))
         else:
             value = random.choice((row.default, row.least, random.randint(row.least, row.most)))
-        set_option_value(rules, row.number, value if row.number < 12 else row.default)
+        set_option_value(rules, row.number, value)
     return rules
 
 
@@ -99,6 +51,8 @@ def random_variant(random: Random, known: Sequence[Deck] = ()) -> tuple[Deck, in
         if deck.name == "Random" or random.random() < 0.5:
             deck = replace(deck, rules=random_rules(random))
         seats = random.choice((2, 3, 4, random.randint(MIN_SEATS, MAX_SEATS)))
+        if deck.rules.teams:
+            seats = deck.rules.teams * random.choice((2, 2, 3, 4, 5))
         if can_deal(deck, deck.rules, seats):
             return deck, seats
 
@@ -114,18 +68,30 @@ def random_move(random: Random, state: State, choices: list[list[Choice]]) -> Mo
     choice_move(move, seat, choice)
     if choice.followers and random.random() < 0.8:
         _extend_combo(random, state, move, choice.followers)
+    if move.cards and is_two_sided(state.deck):
+        _choose_sides(random, state, move)
     move.uno = choice.verb == Verb.PLAY and random.random() < 0.4
     return move
 
 
 def _extend_combo(random: Random, state: State, move: Move, followers: int) -> None:
-    rest = [card for card in state.hands[move.seat] if face_of(card) == face_of(move.cards[0])]
+    rest = [card for card in seen_hand(state, move.seat) if face_of(card) == face_of(move.cards[0])]
     rest.remove(move.cards[0])
     move.cards += random.sample(rest, random.choice((followers, random.randint(1, followers))))
     if not needs_color(state, move):
         move.color = NONE
     elif move.color == NONE:
-        move.color = random.randrange(len(state.deck.colors))
+        move.color = random.choice(state.colors)
+
+
+def _choose_sides(random: Random, state: State, move: Move) -> None:
+    """Give some of a play's cards with both their sides."""
+    hand = [state.drawn] if state.drawn != NONE else state.hands[move.seat]
+    spare = random.sample(hand, len(hand))
+    for place, card in enumerate(move.cards):
+        if random.random() < 0.5:
+            move.cards[place] = next(held for held in spare if up_side(held) == card)
+            spare.remove(move.cards[place])
 
 
 def spoil_move(random: Random, state: State, move: Move) -> Move:

@@ -7,7 +7,8 @@ from functools import reduce
 from operator import getitem
 from typing import Any
 
-from savage.engine.cards import NONE, Deck, Kind
+from savage.engine.cards import NONE, Deck
+from savage.engine.faces import is_plain_number
 from savage.engine.snapshot import read_state
 from savage.engine.state import State, card_face
 from savage.errors import UserError
@@ -121,7 +122,7 @@ def _later_starts(script: Script) -> Iterator[Json]:
         state = twin.state
         quiet = not state.pending and state.drawn == state.winner == NONE
         all_in = state.players_in == state.seats
-        if quiet and all_in and card_face(state, state.top).kind == Kind.NUMBER:
+        if quiet and all_in and is_plain_number(card_face(state, state.top)):
             starts.append((place, position_json(state)))
         twin.move(move)
     common = {key: value for key, value in whole.items() if key not in ("players", "moves")}
@@ -134,7 +135,7 @@ def _collections(data: Json) -> Iterator[Where]:
     """Every list and object of a replay from which things may be taken."""
     yield from ((key,) for key in ("moves", "pile", "discards", "hands", "rules") if key in data)
     yield from (("hands", seat) for seat in range(len(data.get("hands", ()))))
-    yield from (("deck", key) for key in ("defences", "cards", "wilds", "colors"))
+    yield from (("deck", key) for key in ("defences", "faces", "cards", "wilds", "colors"))
     yield ()
 
 

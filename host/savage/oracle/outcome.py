@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from savage.engine.cards import NONE, Deck, copies_of
+from savage.engine.cards import NONE, Deck, is_card_of, pair_card
 from savage.engine.events import Event, EventKind
 from savage.engine.match import Match
 from savage.engine.notation import card_name, color_name
@@ -35,6 +35,12 @@ _TOLD = {
     EventKind.ELIMINATED: "{seat} is eliminated",
     EventKind.BLOCKED: "the round is blocked",
     EventKind.WON: "{seat} wins {amount} points",
+    EventKind.DISCARDED: "{seat} discards {card}",
+    EventKind.MIXED: "the hands are mixed",
+    EventKind.AIMED: "{seat} makes {other} take {amount}",
+    EventKind.SEARCH: "{seat} must draw until {color}",
+    EventKind.FLIPPED: "every card turns over, and {card} is on top",
+    EventKind.HAND_RETURNED: "the {amount} cards of {seat} go under the discards",
 }
 
 
@@ -81,8 +87,9 @@ def follow_replay(replay: Replay, reports: list[Report]) -> Outcome:
 
 
 def tell_event(deck: Deck, event: Event) -> str:
-    card = card_name(deck, event.card) if copies_of(deck, event.card) else "nothing"
-    named = event.kind == EventKind.COLOR_NAMED and 0 <= event.amount < len(deck.colors)
+    pair = pair_card(event.card, event.back)
+    card = card_name(deck, pair) if is_card_of(deck, pair) else "nothing"
+    named = 0 <= event.amount < len(deck.colors)
     return _TOLD[event.kind].format(
         seat=event.seat,
         other=event.other,
@@ -110,7 +117,7 @@ def state_json(state: State) -> Json:
     }
     if state.winner != NONE:
         return data | {"points": state.points}
-    color = deck.colors[state.color].name
+    color = None if state.color == NONE else deck.colors[state.color].name
     turn = {"turn": state.turn, "direction": state.direction}
     return data | turn | {"color": color, "pending": state.pending}
 

@@ -1,6 +1,7 @@
 """The Python engine playing a script. wii/platform/headless/twin.c does the same in C."""
 
 import struct
+from dataclasses import astuple
 
 from savage.engine.bots import Level, Minds, choose_move, observe_move, start_minds
 from savage.engine.cards import NONE
@@ -13,7 +14,7 @@ from savage.engine.notation import move_text
 from savage.engine.referee import apply_move
 from savage.engine.snapshot import read_state, state_hash, write_state
 from savage.engine.state import State
-from savage.engine.view import SeatView, event_for, look_around, seat_after
+from savage.engine.view import SeatView, event_for, is_partner, look_around, seat_after
 from savage.formats.replay import Round, Script
 from savage.oracle.reports import Report
 from savage.oracle.wire import NOTATION_BYTES, move_numbers, words
@@ -103,14 +104,18 @@ class PythonTwin:
         numbers += (v.roulette, v.drew, v.exposed, v.winner, v.points, v.may_draw, v.may_pass)
         numbers += (v.may_challenge, len(v.hand), seat_after(v, v.turn), *v.sizes, *v.worth)
         for playable in v.playable:
-            numbers += (playable.card, playable.combines)
-        return words([*numbers, *(event_for(event, v.seat).card for event in events)])
+            numbers += astuple(playable)
+        numbers += (v.naming, v.searching, v.last_draw, v.side, v.colors.start, v.colors.stop)
+        numbers += (v.pile_back, is_partner(v, v.turn), *v.gains, *v.hand)
+        for backs in v.backs:
+            numbers += backs
+        return words(numbers) + _events([event_for(event, v.seat) for event in events])
 
 
 def _events(events: list[Event]) -> bytes:
     numbers: list[int] = []
     for event in events:
-        numbers += (event.kind, event.seat, event.other, event.card, event.amount)
+        numbers += (event.kind, event.seat, event.other, event.card, event.amount, event.back)
     return words(numbers)
 
 

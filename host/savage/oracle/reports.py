@@ -22,15 +22,15 @@ class Report(NamedTuple):
     match: bytes = b""  # round, winner, scores, and the state's hash; at a round's start and end
     notation: bytes = b""  # the move as text
     bots: bytes = b""  # for each seat that can move, whether its bot would, and how
-    view: bytes = b""  # one seat's view, and the card of each event as it sees it
+    view: bytes = b""  # one seat's view, and each event as it sees it
 
     def refusal(self) -> Refusal:
         return Refusal(numbers_in(self.verdict)[0])
 
     def read_events(self) -> list[Event]:
         numbers = numbers_in(self.events)
-        starts = range(0, len(numbers), 5)
-        return [Event(EventKind(numbers[i]), *numbers[i + 1 : i + 5]) for i in starts]
+        starts = range(0, len(numbers), 6)
+        return [Event(EventKind(numbers[i]), *numbers[i + 1 : i + 6]) for i in starts]
 
     def read_state(self, deck: Deck) -> State:
         state = State()

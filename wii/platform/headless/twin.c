@@ -11,7 +11,7 @@
 
 enum {
     PARTS = 8,
-    REPORT_BYTES = 1 << 20
+    REPORT_BYTES = 1 << 22
 };
 
 static ScriptRun run;
@@ -39,10 +39,19 @@ static void put_verdict(void) {
     put_word(run.refusal);
 }
 
+static void put_cards(const Cards *cards) {
+    for (int i = 0; i < cards->count; i++) {
+        put_word(cards->items[i]);
+    }
+}
+
+static void put_event(Event e) {
+    put_words((int[]){e.kind, e.seat, e.other, e.card, e.amount, e.back}, 6);
+}
+
 static void put_events(void) {
     for (int i = 0; i < run.events.count; i++) {
-        const Event *e = &run.events.items[i];
-        put_words((int[]){e->kind, e->seat, e->other, e->card, e->amount}, 5);
+        put_event(run.events.items[i]);
     }
 }
 
@@ -92,9 +101,7 @@ static void put_bots(void) {
         if (wants) {
             put_words((int[]){move.seat, move.verb, move.color, move.target, move.uno}, 5);
             put_word(move.cards.count);
-            for (int i = 0; i < move.cards.count; i++) {
-                put_word(move.cards.items[i]);
-            }
+            put_cards(&move.cards);
         }
     }
 }
@@ -110,10 +117,19 @@ static void put_view(void) {
     put_words(v.sizes, v.seats);
     put_words(v.worth, v.seats);
     for (int i = 0; i < v.playable_count; i++) {
-        put_words((int[]){v.playable[i].card, v.playable[i].combines}, 2);
+        const Playable *p = &v.playable[i];
+        put_words((int[]){p->card, p->combines, p->names_color, p->names_target, p->wins}, 5);
+    }
+    put_words((int[]){v.naming, v.searching, v.last_draw, v.side, v.colors.start, v.colors.stop},
+              6);
+    put_words((int[]){v.pile_back, is_partner(&v, v.turn)}, 2);
+    put_words(v.gains, v.seats);
+    put_cards(v.hand);
+    for (int seat = 0; seat < v.seats; seat++) {
+        put_cards(&v.backs[seat]);
     }
     for (int i = 0; i < run.events.count; i++) {
-        put_word(event_for(&run.events.items[i], v.seat).card);
+        put_event(event_for(&run.events.items[i], v.seat));
     }
 }
 
