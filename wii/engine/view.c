@@ -40,6 +40,7 @@ void look_around(SeatView *view, const State *state, int seat) {
     view->winner = state->winner;
     view->points = state->points;
     view->naming = state->naming;
+    view->flipped = state->naming && !state->opening;
     view->searching = state->searching;
     view->last_draw = state->last_draw;
     view->side = state->side;

@@ -45,6 +45,7 @@ typedef struct {
     bool may_challenge;
 
     bool naming;            /* `turn` must name the colour of a wild that nobody threw */
+    bool flipped;           /* a flip uncovered that wild, so the next player moves after it */
     bool searching;         /* `turn` must draw until the active colour comes */
     int last_draw;          /* under `apilar`, the face of the penalty's last draw card */
     int gains[MAX_SEATS];   /* what the round adds to each score, once over */

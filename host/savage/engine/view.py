@@ -54,6 +54,7 @@ class SeatView:
     may_challenge: bool = False
 
     naming: bool = False  # `turn` must name the colour of a wild that nobody threw
+    flipped: bool = False  # a flip uncovered that wild, so the next player moves after it
     searching: bool = False  # `turn` must draw until the active colour comes
     last_draw: int = NONE  # under `apilar`, the face of the penalty's last draw card
     gains: list[int] = field(default_factory=list)  # what the round adds to each score, once over
@@ -93,6 +94,7 @@ def look_around(view: SeatView, state: State, seat: int) -> None:
     view.worth = [seat_worth(state, other) if over else 0 for other in range(state.seats)]
     view.gains = [round_gain(state, other) if over else 0 for other in range(state.seats)]
     view.naming = state.naming
+    view.flipped = state.naming and not state.opening
     view.searching = state.searching
     view.last_draw = state.last_draw
     view.side = state.side

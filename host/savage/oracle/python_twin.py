@@ -106,7 +106,7 @@ class PythonTwin:
         for playable in v.playable:
             numbers += astuple(playable)
         numbers += (v.naming, v.searching, v.last_draw, v.side, v.colors.start, v.colors.stop)
-        numbers += (v.pile_back, is_partner(v, v.turn), *v.gains, *v.hand)
+        numbers += (v.flipped, v.pile_back, is_partner(v, v.turn), *v.gains, *v.hand)
         for backs in v.backs:
             numbers += backs
         return words(numbers) + _events([event_for(event, v.seat) for event in events])

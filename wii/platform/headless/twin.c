@@ -122,7 +122,7 @@ static void put_view(void) {
     }
     put_words((int[]){v.naming, v.searching, v.last_draw, v.side, v.colors.start, v.colors.stop},
               6);
-    put_words((int[]){v.pile_back, is_partner(&v, v.turn)}, 2);
+    put_words((int[]){v.flipped, v.pile_back, is_partner(&v, v.turn)}, 3);
     put_words(v.gains, v.seats);
     put_cards(v.hand);
     for (int seat = 0; seat < v.seats; seat++) {
