@@ -7,6 +7,10 @@ from PIL import Image
 from savage.cli import savage
 from savage.decks import DeckFileError, read_collection
 
+SHIPPED = [
+    *("Clásica", "Avanzada", "Savage"),
+    *("Sin piedad", "Oficial", "Dos caras", "Todo comodín", "Pumba"),
+]
 #: Lines 1 to 7, so that what a test adds starts on line 8. The deck has 48 cards.
 HEAD = """<barajas>
   <baraja nombre="Base">

@@ -8,10 +8,11 @@ import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 
-from deck_files import draw_picture
+from deck_files import SHIPPED, draw_picture
 from savage.bake import bake_pack
 from savage.console import standalone
 from savage.decks import read_collection
+from savage.engine.notation import effect_text
 from savage.resources import ROOT
 
 WIILOAD_HEADER = 16
@@ -76,8 +77,9 @@ def follow(page, workshop, savage):
             assert not re.search("warning|aviso", output), output
 
     on_card = read_collection(card / "apps" / "unosavage" / "barajas.xml")
-    drawn = on_card.entries[5].look
-    assert (len(on_card.entries), len(drawn.pictures), drawn.font.name) == (7, 3, "otra.ttf")
+    _, _, invented, drawn, _ = on_card.entries[len(SHIPPED) :]
+    assert effect_text(invented.deck.faces[-1]) == "invierte, todos 3, castiga 2"
+    assert (len(drawn.look.pictures), drawn.look.font.name) == (3, "otra.ttf")
     pack = (card / "apps" / "unosavage" / "unosavage.pak").read_bytes()
     assert pack == sent.read("unosavage/unosavage.pak") == bake_pack(read_collection(decks))
     assert next(workshop.glob("*.pdf")).read_bytes().startswith(b"%PDF")

@@ -11,9 +11,10 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from deck_files import draw_picture, heir, read_decks
+from deck_files import SHIPPED, draw_picture, heir, read_decks
 from pack_samples import opened
 from savage.bake import Studio, bake_pack, builtin_pack, cache, icon_png, pack_builder
+from savage.bake.builtin import BUILTIN_BYTES
 from savage.base.texels import decode_picture
 from savage.bench.baking import measure
 from savage.bench.many_decks import write_many_decks
@@ -60,7 +61,7 @@ def test_the_default_pack_holds_every_deck_and_is_small_enough_to_link(collectio
     for index, entry in enumerate(collection.entries):
         assert load_deck(library, index)
         assert library.deck == entry.deck
-    assert len(pack) < 3_300_000
+    assert len(pack) <= BUILTIN_BYTES
     assert builtin_pack(pack) == pack
 
 
@@ -121,13 +122,13 @@ def test_baking_needs_no_cache_folder(cache_folder, collection, pack):
 
 
 def test_the_built_in_pack_takes_the_first_decks_that_fit(tmp_path):
-    pack = bake_pack(read_collection(write_many_decks(tmp_path, 4, (8, 12))))
-    small = builtin_pack(pack)
-    assert names_in(pack) == ["Clásica", "Avanzada", "Savage", "Clásica 4"]
-    assert names_in(small) == ["Clásica", "Avanzada"]
-    assert len(small) < 3_400_000
+    pack = bake_pack(read_collection(write_many_decks(tmp_path, 9, (8, 12))))
+    small = builtin_pack(pack, limit=len(pack) - 1)
+    assert names_in(pack) == [*SHIPPED, "Savage 9"]
+    assert names_in(small) == SHIPPED
+    assert len(builtin_pack(pack)) <= BUILTIN_BYTES < len(pack)
     assert find_sprite(opened(small), BACK_SPRITE) == find_sprite(opened(pack), BACK_SPRITE)
-    assert names_in(builtin_pack(pack, limit=1000)) == ["Clásica", "Avanzada", "Savage"]
+    assert names_in(builtin_pack(pack, limit=1000)) == SHIPPED
 
 
 def test_sharp_pictures_lie_where_the_packs_do(collection, pack):

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from deck_files import heir, run_savage, write_decks
+from deck_files import SHIPPED, heir, run_savage, write_decks
 from savage.commands import COMMANDS
 from savage.language import user_language
 from savage.resources import ROOT
@@ -57,7 +57,7 @@ def test_check_prints_json_alone_on_stdout(tmp_path):
 
 def test_which_file_is_read(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    assert names(run_savage("check", "--json")) == ["Clásica", "Avanzada", "Savage"]
+    assert names(run_savage("check", "--json")) == SHIPPED
     write_decks(tmp_path)
     assert names(run_savage("check", "--json")) == ["Base"]
     other = write_decks(tmp_path / "other", heir())

@@ -28,7 +28,7 @@ def last_deck(folder, decks):
 
 def test_the_built_in_decks():
     collection = read_collection(ROOT / "barajas.xml")
-    classic, advanced, savage = (entry.deck for entry in collection.entries)
+    classic, advanced, savage = (entry.deck for entry in collection.entries[:3])
     assert [(d.name, deck_size(d), d.rules) for d in (classic, advanced, savage)] == [
         ("Clásica", 108, PRESETS["clasicas"]),
         ("Avanzada", 108, PRESETS["avanzadas"]),

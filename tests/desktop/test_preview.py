@@ -6,7 +6,7 @@ import time
 import pygame
 import pytest
 
-from deck_files import draw_picture, heir, run_savage, write_decks
+from deck_files import SHIPPED, draw_picture, heir, run_savage, write_decks
 from savage.bake import bake_pack
 from savage.decks import read_collection
 from savage.decks.model import DEFAULT_FONT
@@ -80,7 +80,7 @@ def test_a_file_that_starts_broken_has_its_last_good_decks_or_the_built_in_ones(
     preview = watch(path)
     reading = next_reading(preview)
     assert reading.broken
-    assert names(reading) == ["Clásica", "Avanzada", "Savage"]
+    assert names(reading) == SHIPPED
     write_decks(tmp_path, heir())
     assert not next_reading(preview).broken
     preview.close()

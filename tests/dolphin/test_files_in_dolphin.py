@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from deck_files import snapshot
+from deck_files import SHIPPED, snapshot
 from dolphin.loader import with_arguments
 from dolphin.player import check_with_python, playing
 from fat_images import APP, make_card, unzip_onto
@@ -24,7 +24,6 @@ from savage.ui.screens import Screen
 from savage.workshop.app_folder import update_app_folder
 
 PACK, SAVE = f"{APP}/unosavage.pak", f"{APP}/unosavage.sav"
-BUILT_IN = ["Clásica", "Avanzada", "Savage"]
 ONE_LINE = '<baraja nombre="De casa" base="Clásica" cadenas="si" mano="5"/>'
 
 
@@ -70,7 +69,7 @@ def house_pack(house):
 
 def test_a_deck_of_one_line_is_there_after_a_rebuild(toolchain, house_pack):
     with playing(compile_dol(toolchain, builtin_pack(house_pack))) as player:
-        assert browse(player) == [*BUILT_IN, "De casa"]
+        assert browse(player) == [*SHIPPED, "De casa"]
 
 
 @pytest.mark.parametrize(
@@ -86,7 +85,7 @@ def test_a_deck_is_read_from_the_card(dol, house, house_pack, tmp_path, fat, par
         assert (player.status, player.warning) == (PackStatus.OK, "")
         player.start("De casa")
         player.play_moves(4)
-    check_with_python(house.entries[3].deck, player.rounds)
+    check_with_python(house.entries[-1].deck, player.rounds)
     assert player.notices == []
     assert card.get(f"{folder}/unosavage.sav").startswith(b"USAV")
 
@@ -165,7 +164,7 @@ def test_a_bad_pack_is_explained(dol, house_pack, collection, tmp_path, fault):
     damage, text = PACK_FAULTS[fault]
     files = {PACK: content} if (content := damage(house_pack)) else {}
     with playing(dol, console(make_card(tmp_path / "sd", files))) as player:
-        assert (player.warning, player.deck_count) == (spanish(text), len(BUILT_IN))
+        assert (player.warning, player.deck_count) == (spanish(text), len(SHIPPED))
         assert_still_plays(player, collection)
 
 
@@ -202,13 +201,13 @@ def test_a_card_pulled_out_in_play_is_explained(dol, house_pack, collection, tmp
 
         player.tap("HOME")
         player.choose(Control.MENU)
-        for _ in BUILT_IN:
+        for _ in SHIPPED:
             if player.screen == Screen.MENU:
                 player.tap("B")
         player.until(lambda: player.screen == Screen.NOTICE)
         assert player.notices[1:] == [spanish(T.PACK_UNREADABLE)]
         player.dismiss_notices()
-        assert browse(player) == BUILT_IN
+        assert browse(player) == SHIPPED
 
 
 def test_49_decks_with_their_own_pictures(dol, tmp_path):

@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "base/text.h"
+#include "engine/deal.h"
 #include "engine/rng.h"
 #include "session/decks.h"
 #include "ui/table/offers.h"
@@ -9,6 +10,9 @@
 void autoplay_set_up(App *app, int deck, int seats, Level level) {
     app->ui.session.saves.match.present = false;
     choose_deck(&app->ui.session, deck);
+    const Deck *chosen = &app->ui.session.deck;
+    while (seats > MIN_SEATS && !can_deal(chosen, &chosen->rules, seats))
+        seats--;
     app->ui.session.settings.lineup.seats = seats;
     for (int seat = 0; seat < seats; seat++)
         app->ui.session.settings.lineup.players[seat].level = level;

@@ -18,7 +18,7 @@ from savage.formats.pack import (
 from savage.formats.pack_deck import read_deck, read_directory
 from savage.resources import ROOT
 
-BUILTIN_BYTES = 3_400_000
+BUILTIN_BYTES = 7_000_000  # which leaves boot.dol under 8 MB
 
 
 def unpack(pack: BinaryIO) -> Contents:

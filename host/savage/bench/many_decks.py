@@ -30,13 +30,13 @@ def write_many_decks(
 ) -> Path:
     """Write a barajas.xml and its pictures, and return its path. Small pictures are quicker.
 
-    The built-in decks come first; the rest start from each of those in turn. Odd decks have PNG
-    pictures and even ones JPEG.
+    The built-in decks come first; the rest start from Clásica, Avanzada and Savage in turn. Odd
+    decks have PNG pictures and even ones JPEG.
     """
     stock = read_collection(ROOT / "barajas.xml")
     text, added = stock.source.decode().rpartition("</barajas>")[0], ""
     for n in range(max(count, len(stock.entries))):
-        deck = stock.entries[n % len(stock.entries)].deck
+        deck = stock.entries[n if n < len(stock.entries) else n % 3].deck
         art, suffix = f"arte/{n + 1:02}", ".jpg" if n % 2 else ".png"
         (folder / art).mkdir(parents=True, exist_ok=True)
         for name in ("dorso", *(picture_name(deck, card) for card in deck_cards(deck))):

@@ -59,13 +59,18 @@ def read_card_line(
 
 
 def _read_effect(card: CardLine, report: Report) -> None:
-    if effect := card.attributes.get("efecto"):
-        card.effect = read_effect(effect, report)
-        card.misread |= card.effect is None
-        if card.faces and card.faces[0].kind not in (Kind.NUMBER, Kind.LABEL):
-            card.effect = None
-            if effect.text.strip():
-                report.mistake(effect.line, "built-in effect", text=card.text)
+    effect, kind = card.attributes.get("efecto"), card.faces[0].kind if card.faces else Kind.NUMBER
+    if effect is None:
+        return
+    steps = read_effect(effect, report)
+    if steps and not steps.effect and kind == Kind.LABEL:
+        report.mistake(effect.line, "empty effect", text=card.text)
+        steps = None
+    card.misread |= steps is None
+    if kind in (Kind.NUMBER, Kind.LABEL):
+        card.effect = steps
+    elif effect.text.strip():
+        report.mistake(effect.line, "built-in effect", text=card.text)
 
 
 def _read_changes(card: CardLine, report: Report) -> None:

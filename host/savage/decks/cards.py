@@ -4,7 +4,6 @@ import copy
 import re
 
 from savage.decks.card_lines import CardLine, FaceKey, face_key
-from savage.decks.document import Attribute
 from savage.decks.drafts import Draft
 from savage.decks.faces import face_hint, step_words
 from savage.decks.messages import message
@@ -68,15 +67,13 @@ def _find_labels(deck: Deck, draft: Draft, report: Report) -> dict[str, Face]:
     stated: dict[str, CardLine] = {}
     for line in draft.cards:
         label, key = line.faces[0].label, fold(line.faces[0].label)
-        if label and line.effect and line.effect.effect:
+        if label and line.effect:
             first = stated.setdefault(key, line)
             if first.effect != line.effect:
                 report.mistake(line.line, "two effects", text=line.text, first=first.line)
             elif first is line:
                 labels[key] = copy.deepcopy(line.effect)
                 labels[key].label = label
-        elif label and line.effect and key in labels:
-            report.mistake(line.attributes["efecto"].line, "empty effect", text=line.text)
         elif label and line.misread and key not in labels:
             labels[key] = Face(label=label)
             add_step(labels[key], Step.NOTHING)
@@ -86,9 +83,7 @@ def _find_labels(deck: Deck, draft: Draft, report: Report) -> dict[str, Face]:
 def _refuse_label(line: CardLine, draft: Draft, labels: dict[str, Face], report: Report) -> None:
     """Nothing gives it an `efecto`, so it is most likely a slip."""
     draft.cards_known = False
-    if line.effect:
-        report.mistake(line.attributes["efecto"].line, "empty effect", text=line.text)
-    elif draft.base_known:
+    if draft.base_known:
         hint = face_hint(line.text, line.wild, (face.label for face in labels.values()))
         hint = f"{hint} {message('needs effect')}"
         report.mistake(line.attributes["cara"].line, "unknown face", hint, text=line.text)
@@ -96,7 +91,7 @@ def _refuse_label(line: CardLine, draft: Draft, labels: dict[str, Face], report:
 
 def _read_colors(line: CardLine, deck: Deck, draft: Draft, report: Report) -> int | None:
     """`colores` as a mask. A colour's name may itself have spaces."""
-    attribute: Attribute | None = line.attributes.get("colores")
+    attribute = line.attributes.get("colores")
     if attribute is None:
         return None
     places = {squash(c.name): n for n, c in enumerate(deck.colors) if c.side == line.side}
