@@ -32,7 +32,6 @@ from savage.bake.writer import BakedDeck, Contents, write_pack_into
 from savage.base.bytes import Reader, get_word
 from savage.base.checksum import checksum
 from savage.base.media import TextureFormat
-from savage.decks.large_webp import LARGE_PIXELS
 from savage.decks.media import picture_facts
 from savage.decks.model import Collection
 from savage.formats.ids import Cue, Sprite
@@ -42,6 +41,7 @@ from savage.language import say
 
 Warn = Callable[[str], None]
 
+_HUGE_PIXELS = 32 << 20
 _CLEAR_CELL = b"clear"
 # These are stretched or butted against others, so their edges must not fade into the border.
 _SOLID_EDGES = range(Sprite.WHITE, Sprite.CORNER_SE + 1)
@@ -112,18 +112,21 @@ def _clip(clipping: Clipping) -> bytes:
     return picture.tobytes() if picture else _CLEAR_CELL
 
 
-def _clip_largest(cache: Cache, studio: Studio) -> None:
+def _clip_largest(cache: Cache, studio: Studio) -> dict[Clipping, bytes]:
     """A WebP that takes hundreds of megabytes to decode goes first, while memory is free."""
+    clips = {}
     for index, entry in enumerate(studio.collection.entries):
         webps = (path for path in entry.look.files() if path.suffix.lower() == ".webp")
-        large = {path for path in webps if math.prod(picture_facts(path).size) > LARGE_PIXELS}
+        large = {path for path in webps if math.prod(picture_facts(path).size) > _HUGE_PIXELS}
         for recipe in studio.recipes(index).values() if large else ():
-            if (clipping := recipe.clipping) and clipping.source.path in large:
-                cache.get(key_of(clipping), functools.partial(_clip, clipping))
-        cache.flush()
+            if (each := recipe.clipping) and not each.grid and each.source.path in large:
+                clips[each] = cache.get(key_of(each), functools.partial(_clip, each))
+    return clips
 
 
-def _bake_cards(cache: Cache, recipes: list[Recipe], pool: Executor) -> list[bytes]:
+def _bake_cards(
+    cache: Cache, recipes: list[Recipe], pool: Executor, ready: dict[Clipping, bytes]
+) -> list[bytes]:
     """The pool decodes pictures while this thread draws.
 
     Those are cached apart from their cards, which a new colour, font or style also changes.
@@ -132,7 +135,10 @@ def _bake_cards(cache: Cache, recipes: list[Recipe], pool: Executor) -> list[byt
     baked = [cache.find(key) or b"" for key in keys]
     missing = [n for n, data in enumerate(baked) if not data]
     clippings = filter(None, (recipes[n].clipping for n in missing))
-    clips = {each: cache.find(key_of(each)) or pool.submit(_clip, each) for each in clippings}
+    clips = {
+        each: ready.get(each) or cache.find(key_of(each)) or pool.submit(_clip, each)
+        for each in clippings
+    }
     for n in missing:
         picture = None
         if clipping := recipes[n].clipping:
@@ -172,7 +178,7 @@ def bake_into(
     studio, source = Studio(collection), collection.source
     pool = ThreadPoolExecutor(min(4, os.cpu_count() or 1))
     with contextlib.closing(Cache()) as cache, pool:
-        _clip_largest(cache, studio)
+        ready = _clip_largest(cache, studio)
         screens = cache.get(key_of("screens", list(Sprite), list(Cue)), _bake_screens)
         fonts = _bake_fonts(cache, studio, warn)
         game_font, fonts[studio.lettering()] = fonts[studio.lettering()], b""
@@ -181,7 +187,7 @@ def bake_into(
             BakedDeck(
                 entry.deck,
                 fonts[studio.lettering(index)],
-                _bake_cards(cache, list(studio.recipes(index).values()), pool),
+                _bake_cards(cache, list(studio.recipes(index).values()), pool, ready),
                 _bake_symbols(studio, index),
             )
             for index, entry in enumerate(entries)
