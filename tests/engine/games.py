@@ -18,16 +18,22 @@ RECORDED = sorted((ROOT / "tests" / "engine" / "recorded").glob("*.json"))
 
 
 @functools.cache
-def collection():
-    return read_collection(ROOT / "barajas.xml")
+def collection(folder=ROOT):
+    return read_collection(folder / "barajas.xml")
 
 
 def named_deck(name):
-    return collection().entries[find_deck(collection(), name)].deck
+    """One that ships, or the one that only the cases have."""
+    decks = collection(ROOT / "tests" / "cases") if name == "Taller" else collection()
+    return decks.entries[find_deck(decks, name)].deck
 
 
 def default_decks():
     return [named_deck(name) for name in ("Clásica", "Avanzada", "Savage")]
+
+
+def shipped_decks():
+    return [entry.deck for entry in collection().entries]
 
 
 def read_json(path):

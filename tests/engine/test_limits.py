@@ -11,6 +11,7 @@ from savage.engine.events import MAX_EVENTS
 from savage.engine.match import Match, round_starter, score_round, start_match
 from savage.engine.moves import Move, Refusal, Verb
 from savage.engine.rng import Rng, rng_below, seed_rng, shuffle_cards
+from savage.engine.rules import MAX_SEATS
 from savage.engine.state import State
 from savage.formats.replay import Round, Script, read_replay
 from savage.formats.replay_values import read_deck
@@ -38,6 +39,13 @@ def on_both(twin, script):
         (2, {"hand": 3, "limit": 5}, True),
         (2, {"hand": 3, "limit": 4}, False),
         (2, {"points": -1}, False),
+        (2, {"limit": 8, "fine": 6}, True),
+        (2, {"limit": 8, "fine": 7}, False),
+        (4, {"teams": 2}, True),
+        (10, {"teams": 5}, True),
+        (4, {"teams": 1}, False),
+        (5, {"teams": 2}, False),
+        (3, {"teams": 3}, False),
     ],
 )
 def test_what_can_be_dealt(twin, seats, changes, dealable):
@@ -46,8 +54,10 @@ def test_what_can_be_dealt(twin, seats, changes, dealable):
     assert (on_both(twin, script)[0].refusal() == Refusal.OK) == dealable
 
 
-def test_a_deck_without_numbers_cannot_be_dealt(twin):
+def test_a_deck_without_numbers_is_dealt_unless_a_number_must_end_it(twin):
     deck = read_deck({"colors": ["a", "b"], "cards": {"salto": 20}})
+    assert on_both(twin, Script(deck, 2))[0].refusal() == Refusal.OK
+    deck.rules.number_finish = True
     assert on_both(twin, Script(deck, 2))[0].refusal() == Refusal.MALFORMED
 
 
@@ -70,7 +80,30 @@ def test_the_longest_combo(twin, face):
     assert [len(hand) for hand in draw.read_state(script.deck).hands] == [1, len(cards)]
 
 
-def test_the_most_choices(twin):
+def test_the_most_events(twin):
+    """Each card is laid, reverses, passes the hands on, and is drawn."""
+    cards = ["*:x"] * (MAX_CARDS - 2)
+    faces = {"x": {"effect": "invierte, rota, todos 99"}}
+    deck = {"colors": ["a", "b"], "cards": {"1": 1}, "wilds": {"x": len(cards)}, "faces": faces}
+    data = {"deck": deck, "rules": {"combos": "si"}, "hands": [cards, ["b:1"]], "top": "a:1"}
+    data |= {"pile": [], "moves": [f"0 play {' '.join(cards)} color=a"]}
+    report = on_both(twin, read_replay(data, named_deck).script)[-1]
+    assert 4 * len(cards) < len(report.read_events()) <= MAX_EVENTS
+
+
+def test_every_card_with_every_colour_and_target(twin):
+    names = [str(number) for number in range(MAX_FACES - 1)]
+    faces = {name: {"effect": "elige, trueca"} for name in names}
+    colors = list("abcdefghijkl")
+    deck = {"colors": colors, "cards": dict.fromkeys([*names, "99"], 1), "faces": faces}
+    hand = [f"{color}:{name}" for color in colors for name in names]
+    hands = [hand, *([f"{color}:99"] for color in colors[1:MAX_SEATS])]
+    data = {"deck": deck, "hands": hands, "top": "a:99", "pile": [], "moves": []}
+    report = on_both(twin, read_replay(data, named_deck).script)[-1]
+    assert numbers_in(report.choices)[0] == len(hand) * MAX_COLORS * (MAX_SEATS - 1)
+
+
+def test_every_wild_with_every_colour(twin):
     wilds = {f"+{n}": 1 for n in range(1, MAX_FACES)}
     deck = {"colors": list("abcdefghijkl"), "cards": {"1": 1}, "wilds": wilds}
     hands = [[f"*:{face}" for face in wilds], ["b:1"]]

@@ -20,7 +20,7 @@ def page(name):
 
 @pytest.mark.parametrize("name", ["rules.md", "rules.es.md"])
 def test_the_table_of_options_gives_the_presets(name):
-    rows = re.findall(r"^\| `(\S+)` \|.*\| (\S+) \| (\S+) \| (\S+) \|$", page(name), re.MULTILINE)
+    rows = re.findall(r"^\| `(\S+)` \|.*\| (\S+) \| (\S+) \| (\S+) \| (\S+) \|$", page(name), re.M)
     for column, rules in enumerate(PRESETS.values(), 1):
         written = {option: str(value) for option, value in rules_to_options(rules).items()}
         assert {row[0]: row[column] for row in rows} == written
@@ -35,8 +35,9 @@ def test_both_languages_have_the_same_rulings_and_pictures():
 
 
 def test_the_examples_of_replays(tmp_path):
-    replay, printed, deck = re.findall(r"```json\n(.*?)```", page("replays.md"), re.DOTALL)
+    replay, printed, *decks = re.findall(r"```json\n(.*?)```", page("replays.md"), re.DOTALL)
     (tmp_path / "game.json").write_text(replay, encoding="utf-8")
     result = CliRunner().invoke(savage, ["replay", str(tmp_path / "game.json"), "--json"])
     assert result.stdout == printed
-    assert deck_json(read_deck(json.loads(deck))) == json.loads(deck)
+    for deck in map(json.loads, decks):
+        assert deck_json(read_deck(deck)) == deck

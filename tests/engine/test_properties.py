@@ -2,67 +2,62 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import islice, product
+from itertools import chain, islice, product
 from random import Random
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.games import dealt, default_decks, play_out
+from engine.games import dealt, named_deck, play_out, shipped_decks
 from savage.engine.cards import (
     CARD_IDS,
     NONE,
     WILD,
-    Color,
-    Deck,
-    Face,
-    Kind,
+    card_matches,
     color_of,
     copies_of,
     deck_size,
+    down_side,
+    has_plain_number,
+    pair_card,
+    turned_over,
+    up_side,
 )
 from savage.engine.choices import list_choices
+from savage.engine.deal import can_deal
 from savage.engine.events import EventKind
+from savage.engine.faces import is_plain_number, steps_of
 from savage.engine.legal import check_move
 from savage.engine.moves import Move, Verb
-from savage.engine.notation import COLORED_KINDS, WILD_KINDS, move_text, parse_face, parse_move
-from savage.engine.rules import MAX_SEATS, MIN_LIMIT, OPTIONS, Rules
+from savage.engine.notation import move_text, parse_move
 from savage.engine.scoring import MAX_RESHUFFLES
 from savage.engine.snapshot import read_state, write_state
-from savage.engine.state import State, card_face, next_seat, nothing_to_draw
+from savage.engine.state import State, card_face, card_fits, next_seat, nothing_to_draw, seen_hand
+from savage.engine.steps import DRAWING_STEPS
+from savage.oracle.chance import random_variant
 
-FACES = "0 5 7 salto salto-todos reversa +2 +4 +12 color reversa+4 todos+2 ruleta desafio+126"
 SEEDS = st.integers(0, 2**32 - 1)
-
-
-@st.composite
-def tiny_decks(draw):
-    names = draw(st.sets(st.sampled_from(FACES.split()), min_size=1))
-    faces = [Face(Kind.NUMBER, 1, copies=draw(st.integers(2, 3)))]
-    for face in map(parse_face, sorted(names)):
-        face.copies = draw(st.integers(1, 3)) if face.kind in COLORED_KINDS else 0
-        face.wild_copies = draw(st.integers(1, 4)) if face.kind in WILD_KINDS else 0
-        faces.append(face)
-    faces.sort(key=lambda face: (face.kind, face.amount))
-    return Deck("Tiny", [Color(name) for name in "abcd"[: draw(st.integers(2, 4))]], faces)
 
 
 @st.composite
 def rounds(draw):
     """A round just dealt, and chance to play it with. Often the deal leaves hardly any pile."""
-    deck = draw(tiny_decks() | tiny_decks() | st.sampled_from(default_decks()))
-    spare = deck_size(deck) - 1
-    seats = draw(st.integers(2, min(MAX_SEATS, spare)))
-    most = min(spare // seats, 12)
-    hand = draw(st.just(most) | st.integers(1, most))
-    limit = draw(st.just(0) | st.integers(max(MIN_LIMIT, hand + 1), 30))
-    flags = {row.field: draw(st.integers(0, row.most)) for row in OPTIONS if row.words}
-    rules = Rules(**flags, hand=hand, limit=limit)
-    return dealt(replace(deck, rules=rules), seats, draw(SEEDS)), Random(draw(SEEDS))
+    random = Random(draw(SEEDS))
+    deck, seats = random_variant(random, shipped_decks())
+    drained = replace(deck.rules, hand=min((deck_size(deck) - 1) // seats, 12))
+    if draw(st.booleans()) and can_deal(deck, drained, seats):
+        deck = replace(deck, rules=drained)
+    return dealt(deck, seats, draw(SEEDS)), random
 
 
 def all_cards(state):
-    return Counter([state.top, *state.pile, *state.discards, *sum(state.hands, [])])  # noqa: RUF017
+    """Both sides of each."""
+    cards = [state.top, *state.pile, *state.discards, *chain(*state.hands)]
+    return Counter(side for card in cards for side in sides_of(card) if side != NONE)
+
+
+def sides_of(card):
+    return up_side(card), down_side(card)
 
 
 def whole_deck(deck):
@@ -70,12 +65,25 @@ def whole_deck(deck):
 
 
 @given(rounds())
-def test_the_deal_turns_up_a_number_over_whatever_came_first(round_):
+def test_the_deal_turns_up_the_first_card_that_may_open(round_):
     state, _ = round_
     assert [len(hand) for hand in state.hands] == [state.rules.hand] * state.seats
-    assert card_face(state, state.top).kind == Kind.NUMBER
-    assert all(card_face(state, card).kind != Kind.NUMBER for card in state.discards)
-    assert (state.color, state.direction, state.pending) == (color_of(state.top), 1, 0)
+    top = card_face(state, state.top)
+    if has_plain_number(state.deck) and state.rules.official_start:
+        assert not state.discards and not (
+            color_of(state.top) == WILD and steps_of(top) & DRAWING_STEPS
+        )
+        return
+    assert is_plain_number(top) if has_plain_number(state.deck) else not state.discards
+    assert not any(is_plain_number(card_face(state, card)) for card in state.discards)
+    assert (state.direction, state.pending, state.naming) == (1, 0, False)
+
+
+def test_two_sides_are_paired_afresh_at_each_deal():
+    deck = named_deck("Dos caras")
+    deals = [dealt(deck, 2, seed) for seed in (1, 2)]
+    pairs = [sorted([s.top, *s.pile, *s.discards, *chain(*s.hands)]) for s in deals]
+    assert pairs[0] != pairs[1] and all_cards(deals[0]) == all_cards(deals[1]) == whole_deck(deck)
 
 
 @given(rounds())
@@ -122,7 +130,7 @@ def test_the_choices_are_exactly_the_legal_single_moves(round_):
     for _ in islice(play_out(random, state), 25):
         seat = random.choice((state.turn, random.randrange(state.seats)))
         list_choices(state, seat, choices)
-        cards = [NONE, *set(state.hands[seat])]
+        cards = [NONE, *set(seen_hand(state, seat))]
         colors, targets = range(NONE, len(state.deck.colors)), range(NONE, state.seats)
         tried = [
             *product([Verb.PLAY], cards, colors, targets),
@@ -138,14 +146,14 @@ def test_the_choices_are_exactly_the_legal_single_moves(round_):
 
 def animate(shown, event):
     """What a screen does with an event."""
-    hands = shown.hands
+    hands, card = shown.hands, pair_card(event.card, event.back)
     match event.kind:
         case EventKind.PLAYED:
-            hands[event.seat].remove(event.card)
-            shown.top = event.card
+            hands[event.seat].remove(card)
+            shown.top = card
             shown.color = shown.color if color_of(event.card) == WILD else color_of(event.card)
         case EventKind.DREW:
-            hands[event.seat] = sorted([*hands[event.seat], event.card])
+            hands[event.seat] = sorted([*hands[event.seat], card])
         case EventKind.COLOR_NAMED:
             shown.color = event.amount
         case EventKind.REVERSED:
@@ -162,6 +170,14 @@ def animate(shown, event):
                 hands[seat if shown.eliminated[seat] else next_seat(shown, seat)] = hand
         case EventKind.ELIMINATED:
             shown.eliminated[event.seat] = True
+        case EventKind.DISCARDED:
+            hands[event.seat].remove(card)
+        case EventKind.HAND_RETURNED:
+            hands[event.seat] = []
+        case EventKind.FLIPPED:
+            shown.hands = [sorted(map(turned_over, hand)) for hand in hands]
+            shown.top, shown.side = card, event.amount
+            shown.color = NONE if color_of(card) == WILD else color_of(card)
 
 
 @given(rounds())
@@ -170,7 +186,10 @@ def test_the_events_alone_tell_what_changed(round_):
     for _, _, events, shown in play_out(random, state):
         for event in events:
             animate(shown, event)
-        for name in ("hands", "top", "color", "direction", "pending", "eliminated"):
+        if any(event.kind == EventKind.MIXED for event in events):  # who got what is not told
+            assert sorted(chain(*shown.hands)) == sorted(chain(*state.hands)) or state.rules.bounty
+            shown.hands = state.hands
+        for name in ("hands", "top", "color", "direction", "pending", "eliminated", "side"):
             assert getattr(shown, name) == getattr(state, name)
 
 
@@ -179,13 +198,15 @@ def test_the_events_alone_tell_what_changed(round_):
 def test_states_and_moves_survive_being_written(round_):
     state, random = round_
     loaded = State()
-    for move, *_ in play_out(random, state, spoiled=0.2):
+    for move, _, _, before in play_out(random, state, spoiled=0.2):
         assert read_state(loaded, state.deck, write_state(state))
         assert loaded == state
-        assert parse_move(state.deck, move_text(state.deck, move)) == move
+        assert parse_move(state.deck, move_text(state.deck, move), before.side) == move
+        for card in state.hands[state.turn]:
+            assert card_fits(state, card) == card_matches(state.deck, card, state.top, state.color)
 
 
-def test_tiny_decks_do_run_dry_under_a_penalty_and_under_a_roulette():
+def test_small_decks_do_run_dry_under_a_penalty_and_under_a_roulette():
     dry = Counter()
 
     @given(rounds())
@@ -197,7 +218,8 @@ def test_tiny_decks_do_run_dry_under_a_penalty_and_under_a_roulette():
             if state.eliminated[move.seat] or state.winner != NONE:
                 continue
             short_penalty = move.verb == Verb.DRAW and len(drawn) < before.pending
-            short_roulette = move.verb == Verb.COLOR and move.color not in map(color_of, drawn)
+            spun = before.roulette and move.verb == Verb.COLOR
+            short_roulette = spun and move.color not in map(color_of, drawn)
             if short_penalty or short_roulette:
                 dry[move.verb] += 1
                 assert nothing_to_draw(state) and all_cards(state) == deck

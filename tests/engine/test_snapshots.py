@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from engine.games import dealt, named_deck, play_out
-from savage.engine.cards import MAX_CARDS, NONE, WILD, make_card
+from savage.engine.cards import MAX_CARDS, NONE, WILD, make_card, pair_card, turned_over, up_side
 from savage.engine.moves import Refusal
 from savage.engine.rules import MAX_SEATS, OPTIONS, V1_OPTIONS
 from savage.engine.snapshot import STATE_BYTES, read_state, state_hash, write_state
@@ -51,6 +51,12 @@ FORGERIES = {
     "a challenge with no penalty": set_fields(challengeable=1),
     "a challenge of nobody": set_fields(challengeable=3, pending=4),
     "a roulette on a number": set_fields(roulette=True),
+    "a search on a number": set_fields(searching=True),
+    "a colour asked for a number": set_fields(naming=True, color=NONE),
+    "no colour": set_fields(color=NONE),
+    "a last draw card with no penalty": set_fields(last_draw=0),
+    "a second side in a deck of one": lambda state: setattr(state, "top", pair_card(state.top, 0)),
+    "teams that do not fit the seats": lambda state: setattr(state.rules, "teams", 2),
     "a cut without the option": set_fields(cuttable=True),
     "an exposed hand of seven": set_fields(exposed=1),
     "an exposed stranger": set_fields(exposed=99),
@@ -85,6 +91,16 @@ def test_a_forged_state_is_refused(name, twin):
     assert refusals_in_c(twin, state, [genuine, forged]) == [Refusal.OK, Refusal.MALFORMED]
 
 
+def test_two_sided_cards_must_be_whole_and_lie_the_same_way_up(twin):
+    state = dealt(named_deck("Dos caras"), 3, 0)
+    card, snapshots = state.pile[0], []
+    for forged in (card, turned_over(card), pair_card(up_side(card), up_side(card))):
+        state.pile[0] = forged
+        snapshots.append(write_state(state))
+    assert [read_state(State(), state.deck, data) for data in snapshots] == [True, False, False]
+    assert refusals_in_c(twin, state, snapshots) == [Refusal.OK, *[Refusal.MALFORMED] * 2]
+
+
 def test_only_the_whole_snapshot_is_taken(twin):
     state = dealt(named_deck("Clásica"), 4, 1)
     data = write_state(state)
@@ -95,9 +111,10 @@ def test_only_the_whole_snapshot_is_taken(twin):
 
 
 def test_the_largest_state_fits(twin):
-    deck = read_deck({"colors": ["a", "b"], "cards": {"1": MAX_CARDS // 2}})
+    side = {"colors": ["a", "b"], "cards": {"1": MAX_CARDS // 2}}
+    deck = read_deck(side | {"back": side | {"colors": ["c", "d"]}})
     state = dealt(deck, MAX_SEATS, 0)
-    assert len(write_state(state)) == STATE_BYTES - 2 - 8 * len(OPTIONS[V1_OPTIONS:])
+    assert len(write_state(state)) == STATE_BYTES - 4 - 8 * (len(OPTIONS[V1_OPTIONS:]) + 4)
     assert refusals_in_c(twin, state, [write_state(state)]) == [Refusal.OK]
 
 

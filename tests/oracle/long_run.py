@@ -15,7 +15,7 @@ import coverage
 from savage.resources import ROOT
 
 RULES = ("deal", "state", "legal", "choices", "referee", "playing", "effects", "drawing")
-RULES += ("scoring", "match", "rng")
+RULES += ("scoring", "match", "rng", "outcome")
 TRACED_ROUNDS = 20_000  # tracing more than doubles Python's time, so it stops after these
 
 

@@ -3,7 +3,7 @@
 import pytest
 from click.testing import CliRunner
 
-from engine.games import CASES, RECORDED, default_decks, read_json, script_of
+from engine.games import CASES, RECORDED, read_json, script_of, shipped_decks
 from savage.cli import savage
 from savage.engine.bots import Level
 from savage.formats.replay import read_replay
@@ -17,13 +17,14 @@ needs_sanitizers = pytest.mark.skipif(not can_sanitize(), reason="no compiler wi
 
 # A file of the C engine, what it says, the fault put in its place, and what should then differ.
 FAULTS = {
-    "a wild scores 40": ("scoring.c", "return WILD_POINTS;", "return 40;", "events"),
-    "a boomerang skips between two": ("effects.c", "two_left && !passes_on", "two_left", "events"),
+    "a wild scores 40": ("scoring.c", "? WILD_POINTS :", "? 40 :", "events"),
+    "a flip leaves the pile": ("effects.c", "turn_block(&state->pile);", "", "state"),
+    "partners are opponents": ("scoring.c", "team_of(&state->rules, other)", "other", "events"),
     "a cut leaves a penalty unanswerable": (
         *("playing.c", "|| under_penalty;", "|| (under_penalty && false);", "state"),
     ),
     "a skip of any colour answers": (
-        *("legal.c", "deflect && color_of(card) == state->color", "deflect", "choices"),
+        *("outcome.c", "turns && (color_of(card) == color", "turns && (true", "choices"),
     ),
     "a view hides the pile": ("view.c", "pile = state->pile.count", "pile = 0", "view"),
     "the deal stays put": ("match.c", "match->round % match->seats", "match->round * 0", "state"),
@@ -47,7 +48,7 @@ def plant(folder, name, sound, faulty):
 
 @needs_sanitizers
 def test_the_engines_agree_under_the_sanitizers(twin):
-    tally = run_lockstep(twin, 1000, 1, default_decks())
+    tally = run_lockstep(twin, 1000, 1, shipped_decks())
     assert tally.replay is None, f"{tally.detail}\n{tally.replay}"
     assert tally.rounds == 1000 and min(tally.matches, tally.illegal, tally.decisions) > 30
 
@@ -88,7 +89,7 @@ def test_a_planted_overflow_is_caught(tmp_path):
 
 
 def test_a_planted_endless_loop_is_caught(tmp_path):
-    sources = plant(tmp_path, "deal.c", "(!turn_up_number(state))", "(turn_up_number(state))")
+    sources = plant(tmp_path, "deal.c", "(!open_round(state))", "(open_round(state))")
     with CTwin(build_twin(engine=sources), patience=0.3) as faulty:
         assert "hung" in find_difference(script_of(RECORDED[0]), faulty).detail
 

@@ -41,23 +41,6 @@ static void put_inventions(const Face *face) {
     }
 }
 
-/* Nothing, for a face that version 1 could have. */
-static void put_later_fields(const Face *face) {
-    const int numbers[] = {face->effect,     face->colors,          face->side,
-                           face->points + 1, face->wild_points + 1, face->challenge + 1};
-    bool any = false;
-    for (int i = 0; i < COUNT_OF(numbers); i++) {
-        any |= numbers[i] != 0;
-    }
-    if (any) {
-        for (int i = 0; i < COUNT_OF(numbers); i++) {
-            put_number(&buffer, numbers[i], 2);
-        }
-        put_bytes(&buffer, face->amounts, STEP_COUNT);
-        put_letters(face->label);
-    }
-}
-
 int cards_key(const Deck *deck) {
     clear_buffer(&buffer);
     for (int i = 0; i < deck->colors_count; i++) {
@@ -70,7 +53,6 @@ int cards_key(const Deck *deck) {
         put_number(&buffer, face->wild_copies, 2);
         put_number(&buffer, face->defences_count, 1);
         put_bytes(&buffer, face->defences, face->defences_count);
-        put_later_fields(face);
         put_inventions(face);
     }
     return (int)(checksum(buffer.data, (uint32_t)buffer.data_count) & MAX_NUMBER);

@@ -32,17 +32,6 @@ def _put_inventions(buffer: Buffer, face: Face) -> None:
             put_number(buffer, number, 2)
 
 
-def _put_later_fields(buffer: Buffer, face: Face) -> None:
-    """Nothing, for a face that version 1 could have."""
-    numbers = [face.effect, face.colors, face.side]
-    numbers += (face.points + 1, face.wild_points + 1, face.challenge + 1)
-    if any(numbers):
-        for number in numbers:
-            put_number(buffer, number, 2)
-        buffer += bytes(face.amounts)
-        _put_letters(buffer, face.label)
-
-
 def cards_key(deck: Deck) -> int:
     """Stands for a deck's cards. New art, help or rules leave it as it is."""
     buffer = Buffer()
@@ -54,6 +43,5 @@ def cards_key(deck: Deck) -> int:
         put_number(buffer, face.copies, 2)
         put_number(buffer, face.wild_copies, 2)
         buffer += bytes([len(face.defences), *face.defences])
-        _put_later_fields(buffer, face)
         _put_inventions(buffer, face)
     return checksum(buffer) & MAX_NUMBER
