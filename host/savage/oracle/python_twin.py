@@ -1,7 +1,6 @@
 """The Python engine playing a script. wii/platform/headless/twin.c does the same in C."""
 
 import struct
-from dataclasses import astuple
 
 from savage.engine.bots import Level, Minds, choose_move, observe_move, start_minds
 from savage.engine.cards import NONE
@@ -103,8 +102,8 @@ class PythonTwin:
         numbers = [v.seat, v.seats, v.pile, v.top, v.color, v.turn, v.direction, v.pending]
         numbers += (v.roulette, v.drew, v.exposed, v.winner, v.points, v.may_draw, v.may_pass)
         numbers += (v.may_challenge, len(v.hand), seat_after(v, v.turn), *v.sizes, *v.worth)
-        for playable in v.playable:
-            numbers += astuple(playable)
+        for p in v.playable:
+            numbers += (p.card, p.combines, p.names_color, p.names_target, p.wins)
         numbers += (v.naming, v.searching, v.last_draw, v.side, v.colors.start, v.colors.stop)
         numbers += (v.flipped, v.pile_back, is_partner(v, v.turn), *v.gains, *v.hand)
         for backs in v.backs:
