@@ -18,7 +18,7 @@ from savage.arena.tuning import tune
 from savage.bench import engines, opponents
 from savage.bench.figure import Figure
 from savage.engine.bots import Level, weight_files
-from savage.engine.bots.features import INPUT_NAMES, MAX_FEATURE, NET_INPUTS
+from savage.engine.bots.inputs import INPUT_NAMES, MAX_FEATURE, NET_INPUTS
 from savage.engine.bots.memory import WHOLE
 from savage.engine.bots.network import (
     MAX_SIGNAL,

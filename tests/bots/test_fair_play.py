@@ -8,12 +8,13 @@ import pytest
 from bot_tables import CLASSIC, DECKS, SAVAGE, Table, dealt, position
 from hidden_cards import redealt, redrawn
 from savage.arena.rounds import next_move
-from savage.engine.bots import Level, Thought, observe_move, think_over
-from savage.engine.bots.memory import WHOLE
+from savage.engine.bots import Level, Thought, observe_move
+from savage.engine.bots.counting import reckon
+from savage.engine.bots.memory import WHOLE, recollect
 from savage.engine.cards import NONE, WILD, color_of
 from savage.engine.moves import Move
 from savage.engine.notation import parse_card
-from savage.engine.state import copy_state
+from savage.engine.state import copy_state, seen_hand
 from savage.engine.view import SeatView, event_for, look_around
 from savage.oracle.chance import random_variant
 
@@ -39,7 +40,7 @@ def test_other_hidden_cards_give_the_same_view_events_and_moves(seed):
             assert shadow.wish(seat, level) == real.wish(seat, level)
         if real.state.winner != NONE:
             break
-        hand = view_of(real, seat).hand
+        hand = real.state.hands[seat] if seat != NONE else None
         next_move(real.minds, real.state, levels, move)
         real.make(move)
         given_to = [other for other in range(seats) if real.state.hands[other] is hand]
@@ -61,7 +62,10 @@ def test_choosing_changes_nothing(deck):
 
 def reckoning_of(table, seat, level=Level.HARD):
     thought = Thought()
-    assert think_over(thought, table.minds, table.state, seat, level)
+    look_around(thought.view, table.state, seat)
+    if level == Level.HARD:
+        recollect(thought.recall, table.minds.memory, seat, table.state.seats)
+    reckon(thought.reckoning, thought.view, thought.recall)
     return thought.reckoning
 
 
@@ -69,8 +73,8 @@ def test_hard_remembers_what_was_played_and_normal_does_not():
     table = position(CLASSIC, "rojo:1", "rojo:5 azul:1 azul:2", "rojo:5 verde:1 verde:2")
     table.play("0 play rojo:5", "1 play rojo:5")
     card = parse_card(CLASSIC, "rojo:5")
-    assert reckoning_of(table, 0).unseen[card] == 0
-    assert reckoning_of(table, 0, Level.NORMAL).unseen[card] == 2
+    assert reckoning_of(table, 0).unseen.cards[card] == 0
+    assert reckoning_of(table, 0, Level.NORMAL).unseen.cards[card] == 2
 
 
 def test_hard_remembers_what_a_player_could_not_follow():
@@ -98,8 +102,8 @@ def test_what_is_remembered_is_true(seed):
     table = dealt(*random_variant(Random(seed), DECKS), seed)
     state, memory = table.state, table.minds.memory
     for _ in table.moves([Level.RANDOM] * state.seats):
-        for seat, hand in enumerate(state.hands):
-            notes = memory.hands[memory.held[seat]]
+        for seat in range(state.seats):
+            hand, notes = seen_hand(state, seat), memory.hands[memory.held[seat]]
             assert notes.size == len(hand)
             assert all(0 <= lack <= notes.size * WHOLE for lack in notes.lacks)
             assert all(known.count(c) <= hand.count(c) for known in notes.known for c in known)

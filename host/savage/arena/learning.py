@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from savage.arena.rounds import Mark
-from savage.engine.bots.features import NET_INPUTS, Feature
+from savage.engine.bots.inputs import NET_INPUTS, Feature
 from savage.engine.bots.memory import WHOLE
 from savage.engine.bots.network import MAX_WEIGHT, NEURONS, Net
 from savage.engine.rules import MAX_SEATS
@@ -20,8 +20,8 @@ Places = NDArray[np.intp]
 
 _CRITIC_NEURONS = 64
 _CRITIC_RATE = 2e-3
-_HINDSIGHT = 0.75  # how much of a later surprise is put down to the choice before it
-_STALLING = 0.015  # what drawing or passing by choice costs, in wins: it keeps rounds brisk
+_HINDSIGHT = 0.6  # how much of a later surprise is put down to the choice before it
+_STALLING = 0.015  # what drawing or passing by choice costs between two, in wins: for brisk rounds
 
 
 @dataclass(slots=True)
@@ -31,7 +31,7 @@ class Choices:
     rows: Floats  # by plan
     starts: Places  # by choice: its first plan
     following: Places  # by choice: that seat's next one in the round, or -1
-    won: Floats  # by choice: whether that seat won the round
+    won: Floats  # by choice: how well the round ended for that seat, 1 for a win
 
 
 def read_choices(record: bytes) -> Choices:
@@ -45,7 +45,7 @@ def read_choices(record: bytes) -> Choices:
     same = players[order[:-1]] == players[order[1:]]
     following[order[:-1][same]] = order[1:][same]
     rows = np.multiply(lines[~ends, :NET_INPUTS], np.float32(1 / WHOLE), dtype=np.float32)
-    won = (seats[ends][rounds] == seats[chosen]).astype(np.float32)
+    won = (lines[ends][rounds, seats[chosen]] / WHOLE).astype(np.float32)
     return Choices(rows, np.flatnonzero(chosen[~ends]), following, won)
 
 
@@ -68,12 +68,12 @@ class Model:
     def load(self, net: Net) -> None:
         self.inputs[:, 0] = np.array(net.direct) / WHOLE
         if net.output:
-            self.inputs[:, 1:] = np.array(net.hidden).T / WHOLE
+            self.inputs[:, 1:] = np.array(net.hidden) / WHOLE
             self.output[:] = np.array(net.output) / WHOLE
 
     def net(self) -> Net:
-        direct, *hidden = np.rint(self.inputs.T * WHOLE).astype(int).tolist()
-        return Net(direct, hidden, np.rint(self.output * WHOLE).astype(int).tolist())
+        inputs, output = (np.rint(each * WHOLE).astype(int) for each in (self.inputs, self.output))
+        return Net(inputs[:, 0].tolist(), inputs[:, 1:].tolist(), output.tolist())
 
     def score(self, rows: Floats) -> tuple[Floats, Floats]:
         """The scores, and the signals that `climb` needs."""
@@ -138,7 +138,8 @@ class Learner:
         stalls = played[:, Feature.DRAWS] + played[:, Feature.PASSES]
         last = choices.following < 0
         gains: Floats = np.where(last, choices.won, hopes[choices.following]) - hopes
-        gains -= _STALLING * stalls
+        half_seats = 1 + 2 * played[:, Feature.CROWD]
+        gains -= _STALLING * stalls / half_seats
         # Add the later surprises, doubling the reach each time.
         ahead, weight = choices.following, _HINDSIGHT
         while (ahead >= 0).any():

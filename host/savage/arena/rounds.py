@@ -10,6 +10,7 @@ from savage.engine.events import Event
 from savage.engine.moves import Move, Verb
 from savage.engine.referee import apply_move
 from savage.engine.rng import scramble
+from savage.engine.scoring import last_standing
 from savage.engine.state import State
 
 # What eliminates a player is a face of the deck, or one of these.
@@ -32,7 +33,7 @@ class Mark(IntEnum):
 
     CHOSEN = 0  # a plan that was played; the others of that choice follow
     REJECTED = 1
-    WON = 2  # the end of a round
+    WON = 2  # the end of a round: in place of features, how well it went for each seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +74,7 @@ def play_round(contest: Contest, number: int) -> Outcome:
     moves = 0
     while state.winner == NONE:
         next_move(minds, state, levels, move)
-        owed, players_in = state.pending, state.players_in
+        owed, players_in = state.pending or state.searching, state.players_in
         if refusal := apply_move(state, move, events):
             raise AssertionError(f"a bot made an illegal move: {move} ({refusal.name})")
         observe_move(minds, state, move, events)
@@ -104,4 +105,4 @@ def _cause(state: State, move: Move, owed: int) -> int:
 def _ending(state: State) -> Ending:
     if not state.hands[state.winner]:
         return Ending.WENT_OUT
-    return Ending.LAST_LEFT if state.players_in == 1 else Ending.BLOCKED
+    return Ending.LAST_LEFT if last_standing(state) != NONE else Ending.BLOCKED

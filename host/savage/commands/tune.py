@@ -7,7 +7,7 @@ from tqdm import tqdm
 
 from savage.arena.tuning import tune
 from savage.decks import read_collection
-from savage.engine.bots.features import INPUT_NAMES
+from savage.engine.bots.inputs import INPUT_NAMES
 from savage.engine.bots.network import Family, hard_net, normal_net
 from savage.engine.bots.weight_files import FOLDER, write_hard_weights
 from savage.resources import ROOT
@@ -42,5 +42,5 @@ def command(families: tuple[str, ...], steps: int, seed: int, resume: bool, out:
         start = hard_net(family) if resume else normal_net()
         with tqdm(total=steps, desc=name, unit="step", disable=None, leave=False) as bar:
             net = tune(family, decks, start, steps, seed, bar.update)
-        rows = [list(row) for row in zip(net.direct, *net.hidden, strict=True)]
+        rows = [[direct, *hidden] for direct, hidden in zip(net.direct, net.hidden, strict=True)]
         click.echo(write_hard_weights(out, name, INPUT_NAMES, rows, net.output))

@@ -1,5 +1,5 @@
-/* A plan described as a row of NET_INPUTS numbers: each Feature, each Trait of the seat's hand, and
- * a Rival's worth for three rivals. Each runs from 0 to MAX_FEATURE, and WHOLE is a yes. */
+/* A plan described as a row of numbers, which the weights turn into a score. Each runs from 0 to
+ * MAX_FEATURE, and WHOLE is a yes. */
 #ifndef ENGINE_BOTS_FEATURES_H
 #define ENGINE_BOTS_FEATURES_H
 

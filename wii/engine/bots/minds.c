@@ -15,16 +15,20 @@ void start_minds(Minds *minds, const State *state, uint32_t seed) {
     start_memory(&minds->memory, &view);
 }
 
-void watch_move(Memory *memory, const State *state, const Move *move, const Events *events) {
+static const Events *events_for(const Events *events, int seat) {
     static Events seen;
     for (seen.count = 0; seen.count < events->count; seen.count++)
-        seen.items[seen.count] = event_for(&events->items[seen.count], NONE);
+        seen.items[seen.count] = event_for(&events->items[seen.count], seat);
+    return &seen;
+}
+
+void watch_move(Memory *memory, const State *state, const Move *move, const Events *events) {
     look_around(&view, state, NONE);
-    remember_move(memory, &view, move, &seen);
+    remember_move(memory, &view, move, events_for(events, NONE));
     for (int seat = 0; seat < state->seats; seat++) {
         if (memory->givers[seat] != seat) {
             look_around(&view, state, seat);
-            remember_gift(memory, &view);
+            remember_gift(memory, &view, events_for(events, seat));
         }
     }
 }
@@ -40,10 +44,13 @@ bool choose_move(const Minds *minds, const State *state, int seat, Level level, 
         return seat == state->turn;
     }
     bool alert = level != LEVEL_EASY || !slips(&luck, EASY_MISSES_CHANCE);
-    Verb verb = state->exposed == seat ? VERB_UNO : VERB_CATCH;
-    if (alert && state->exposed != NONE && check_verb(state, seat, verb) == REFUSAL_OK) {
-        reset_move(move, seat, verb);
-        return true;
+    if (alert && state->exposed != NONE) {
+        bool ours = team_of(&state->rules, state->exposed) == team_of(&state->rules, seat);
+        Verb verb = ours ? VERB_UNO : VERB_CATCH; /* so nobody catches a partner */
+        if (check_verb(state, seat, verb) == REFUSAL_OK) {
+            reset_move(move, seat, verb);
+            return true;
+        }
     }
     if (seat != state->turn && !(alert && state->rules.cut_in))
         return false;

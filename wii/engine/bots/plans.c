@@ -14,29 +14,21 @@ static Plan no_cards(Verb verb, int color) {
     return (Plan){verb, NONE, NONE, 0, NONE, color, NONE};
 }
 
-static Plan play_of(int first, int last, int count, int kept) {
-    return (Plan){VERB_PLAY, first, last, count, kept, NONE, NONE};
-}
-
-static bool takes_color(const SeatView *view, int card) {
-    return color_of(card) == WILD && face_in(view, card)->kind != KIND_ROULETTE;
-}
-
-static bool takes_target(const SeatView *view, const Plan *plan) {
-    const Face *face = face_in(view, plan->last);
-    bool seven = view->rules->seven_zero && face->kind == KIND_NUMBER && face->amount == 7;
-    return seven && view->hand->count > 1;
+static Plan play_of(const SeatView *view, const Playable *playable, int first, int last,
+                    int count) {
+    int target = playable->names_target ? view->seat : NONE;
+    return (Plan){VERB_PLAY, first, last, count, NONE, NONE, target};
 }
 
 static void pick_colors(Picks *picks, const SeatView *view, const Reckoning *reckoning) {
     const int *mine = reckoning->guesses[view->seat].suits;
     const int *theirs = reckoning->guesses[seat_after(view, view->seat)].suits;
     int wanted =
-        lesser(view->deck->colors_count, view->hand->count >= CROWDED_HAND ? 1 : MAX_PICKS);
+        lesser(range_size(view->colors), view->hand->count >= CROWDED_HAND ? 1 : MAX_PICKS);
     int taken = 0;
     for (picks->count = 0; picks->count < wanted; picks->count++) {
         int best = NONE;
-        for (int color = 0; color < view->deck->colors_count; color++) {
+        for (int color = view->colors.start; color < view->colors.stop; color++) {
             if (taken >> color & 1)
                 continue;
             int longer =
@@ -49,16 +41,19 @@ static void pick_colors(Picks *picks, const SeatView *view, const Reckoning *rec
     }
 }
 
-static void pick_targets(Picks *picks, const SeatView *view) {
-    int wanted = lesser(seats_in(view) - 1, MAX_PICKS);
+static void pick_targets(Picks *picks, const SeatView *view, int card) {
+    bool aims = has_step(face_in(view, card), STEP_AIM);
     int taken = 0;
-    for (picks->count = 0; picks->count < wanted; picks->count++) {
+    for (picks->count = 0; picks->count < MAX_PICKS; picks->count++) {
         int best = NONE;
-        for (int seat = 0; seat < view->seats; seat++) {
-            if (is_rival(view, seat) && !(taken >> seat & 1) &&
+        for (int step = 1; step < view->seats; step++) {
+            int seat = cycle(view->seat, step * view->direction, view->seats);
+            if ((aims ? is_foe(view, seat) : is_rival(view, seat)) && !(taken >> seat & 1) &&
                 (best == NONE || view->sizes[seat] < view->sizes[best]))
                 best = seat;
         }
+        if (best == NONE)
+            return;
         picks->items[picks->count] = best;
         taken |= 1 << best;
     }
@@ -89,7 +84,9 @@ static int longest_color(const Group *group, const int *mine) {
     return best;
 }
 
-static void add_combos(Plans *plays, const SeatView *view, const Reckoning *reckoning, int face) {
+static void add_combos(Plans *plays, const SeatView *view, const Reckoning *reckoning,
+                       const Playable *playable) {
+    int face = face_of(playable->card);
     const int *mine = reckoning->guesses[view->seat].suits;
     int size = mine[FIRST_FACE + face] / WHOLE;
     Group group = {{0}, {false}};
@@ -107,85 +104,116 @@ static void add_combos(Plans *plays, const SeatView *view, const Reckoning *reck
         int first = shortest_start(&others, mine);
         if (first == NONE)
             continue;
-        add(plays, play_of(make_card(first, face), make_card(last, face), size, NONE));
+        Plan combo = play_of(view, playable, make_card(first, face), make_card(last, face), size);
+        add(plays, combo);
         if (view->hand->count >= CROWDED_HAND)
             return;
         others.copies[first]--;
         int kept = longest_color(&others, mine);
-        if (kept != NONE)
-            add(plays, play_of(make_card(first, face), make_card(last, face), size - 1,
-                               make_card(kept, face)));
+        if (kept != NONE) {
+            combo.count--;
+            combo.kept = make_card(kept, face);
+            add(plays, combo);
+        }
     }
 }
 
+/* With no colour yet, and with the seat itself for a target that is still to be picked. Cards that
+ * do something come first, so that a long list never loses the one that stops a rival. */
 static void list_plays(Plans *plays, const SeatView *view, const Reckoning *reckoning) {
     bool combined[MAX_FACES] = {false};
     plays->count = 0;
     for (int i = view->playable_count - 1; i >= 0; i--) {
-        int card = view->playable[i].card;
-        if (view->playable[i].combines && !combined[face_of(card)]) {
-            combined[face_of(card)] = true;
-            add_combos(plays, view, reckoning, face_of(card));
+        const Playable *playable = &view->playable[i];
+        if (reckoning->habits[face_of(playable->card)].steps)
+            add(plays, play_of(view, playable, playable->card, playable->card, 1));
+    }
+    for (int i = view->playable_count - 1; i >= 0; i--) {
+        const Playable *playable = &view->playable[i];
+        int face = face_of(playable->card);
+        if (playable->combines && !combined[face]) {
+            combined[face] = true;
+            add_combos(plays, view, reckoning, playable);
         }
-        add(plays, play_of(card, card, 1, NONE));
+        if (!reckoning->habits[face].steps)
+            add(plays, play_of(view, playable, playable->card, playable->card, 1));
     }
 }
 
-void list_plans(Plans *plans, const SeatView *view, const Reckoning *reckoning) {
-    static Plans plays;
+int seat_before(const SeatView *view) {
+    int seat = view->seat;
+    do {
+        seat = cycle(seat, -view->direction, view->seats);
+    } while (view->eliminated[seat]);
+    return seat;
+}
+
+void list_cardless_plans(Plans *plans, const SeatView *view) {
     plans->count = 0;
-    if (view->roulette) {
-        for (int color = 0; color < view->deck->colors_count; color++)
+    if (view->turn == view->seat && (view->roulette || view->naming)) {
+        for (int color = view->colors.start; color < view->colors.stop; color++)
             add(plans, no_cards(VERB_COLOR, color));
-        return;
     }
     if (view->may_pass || view->turn != view->seat)
         add(plans, no_cards(VERB_PASS, NONE));
     if (view->may_draw)
         add(plans, no_cards(VERB_DRAW, NONE));
-    if (view->may_challenge)
+    if (view->may_challenge && is_foe(view, seat_before(view)))
         add(plans, no_cards(VERB_CHALLENGE, NONE));
-    Picks colors, targets;
+}
+
+void add_plays(Plans *plans, const SeatView *view, const Reckoning *reckoning) {
+    static const Picks NO_PICK = {1, {NONE}};
+    static Plans plays;
+    static Picks named[MAX_PLANS], targets[MAX_PLANS];
+    Picks colors;
     pick_colors(&colors, view, reckoning);
-    pick_targets(&targets, view);
     list_plays(&plays, view, reckoning);
-    /* Every play gets its best colour and target before any gets its second best. */
+    for (int i = 0; i < plays.count; i++) {
+        named[i] = card_names_color(view->deck, plays.items[i].last) ? colors : NO_PICK;
+        targets[i] = NO_PICK;
+        if (plays.items[i].target != NONE)
+            pick_targets(&targets[i], view, plays.items[i].last);
+    }
     for (int pick = 0; pick < MAX_PICKS; pick++) {
         for (int i = 0; i < plays.count; i++) {
-            Plan plan = plays.items[i];
-            if (takes_color(view, plan.last) && pick < colors.count)
-                plan.color = colors.items[pick];
-            else if (takes_target(view, &plan) && pick < targets.count)
-                plan.target = targets.items[pick];
-            else if (pick)
-                continue;
-            add(plans, plan);
+            if (pick < greater(named[i].count, targets[i].count)) {
+                Plan plan = plays.items[i];
+                plan.color = named[i].items[pick % named[i].count];
+                plan.target = targets[i].items[pick % targets[i].count];
+                add(plans, plan);
+            }
         }
     }
 }
 
-void split_hand(const SeatView *view, const Plan *plan, Cards *laid, Cards *rest) {
-    laid->count = rest->count = 0;
-    if (plan->count)
-        laid->items[laid->count++] = (int16_t)plan->first;
+void split_hand(const SeatView *view, const Plan *plan, Cards *gone, Cards *rest) {
+    int under = NONE;
+    gone->count = rest->count = 0;
+    if (plan->count) {
+        append_card(gone, plan->first);
+        if (has_step(face_in(view, plan->first), STEP_DISCARD))
+            under = color_of(plan->first);
+    }
     int first = plan->first, last = plan->count > 1 ? plan->last : NONE, kept = plan->kept;
     for (int i = 0; i < view->hand->count; i++) {
-        int16_t card = view->hand->items[i];
+        int card = view->hand->items[i];
         if (card == first) {
             first = NONE;
         } else if (card == last) {
             last = NONE;
         } else if (card == kept) {
             kept = NONE;
-            rest->items[rest->count++] = card;
-        } else if (plan->count > 1 && face_of(card) == face_of(plan->last)) {
-            laid->items[laid->count++] = card;
+            append_card(rest, card);
+        } else if (plan->count > 1 ? face_of(card) == face_of(plan->last)
+                                   : color_of(card) == under) {
+            append_card(gone, card);
         } else {
-            rest->items[rest->count++] = card;
+            append_card(rest, card);
         }
     }
     if (plan->count > 1)
-        laid->items[laid->count++] = (int16_t)plan->last;
+        append_card(gone, plan->last);
 }
 
 void spell_out(const SeatView *view, const Plan *plan, Move *move) {
@@ -193,7 +221,8 @@ void spell_out(const SeatView *view, const Plan *plan, Move *move) {
     move->seat = view->seat;
     move->verb = plan->verb;
     split_hand(view, plan, &move->cards, &rest);
+    move->cards.count = plan->count;
     move->color = plan->color;
     move->target = plan->target;
-    move->uno = plan->count > 0 && view->hand->count > 1 && rest.count <= 1;
+    move->uno = plan->count > 1 ? rest.count <= 1 : plan->count == 1 && rest.count == 1;
 }

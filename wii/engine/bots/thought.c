@@ -4,6 +4,7 @@
 
 #include "engine/bots/features.h"
 #include "engine/bots/network.h"
+#include "engine/bots/stopping.h"
 
 static const Plan *careless_plan(const Thought *thought, Rng *luck) {
     const Plans *plans = &thought->plans;
@@ -32,18 +33,26 @@ static const Plan *best_plan(const Thought *thought, const Net *net) {
 void consider(Thought *thought, const Memory *memory) {
     SeatView *view = &thought->view;
     view->pending = lesser(view->pending, MAX_CARDS); /* nobody can draw more */
+    list_cardless_plans(&thought->plans, view);
+    if (thought->plans.count == 1 && !view->playable_count)
+        return;
     thought->recall = (Recall){.color_before = NONE, .thrower = NONE};
     if (memory)
         recollect(&thought->recall, memory, view->seat, view->seats);
     reckon(&thought->reckoning, view, &thought->recall);
-    list_plans(&thought->plans, view, &thought->reckoning);
+    add_plays(&thought->plans, view, &thought->reckoning);
 }
 
-bool decide(const Thought *thought, Level level, Rng *luck, Move *move) {
+bool decide(Thought *thought, Level level, Rng *luck, Move *move) {
     const Plan *plan = level == LEVEL_EASY ? careless_plan(thought, luck) : NULL;
-    if (!plan)
-        plan = best_plan(thought, level == LEVEL_HARD ? hard_net(family_of(thought->view.rules))
-                                                      : normal_net());
+    if (!plan) {
+        const SeatView *view = &thought->view;
+        keep_stoppers(&thought->plans, view, &thought->reckoning);
+        const Net *net = level == LEVEL_HARD
+                             ? hard_net(family_of(view->deck, view->rules, view->seats))
+                             : normal_net();
+        plan = best_plan(thought, net);
+    }
     if (!act_on(thought, plan, move))
         return false;
     if (level == LEVEL_EASY && slips(luck, EASY_FORGETS_UNO))

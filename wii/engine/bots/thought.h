@@ -13,10 +13,11 @@ typedef struct {
     Plans plans;
 } Thought;
 
-/* Count the cards and list the plans, once the view has been taken. `memory` may be NULL. */
+/* List the plans, once the view has been taken. Count the cards if there is a choice. `memory` may
+ * be NULL. */
 void consider(Thought *thought, const Memory *memory);
 /* Pick a plan and act_on it. */
-bool decide(const Thought *thought, Level level, Rng *luck, Move *move);
+bool decide(Thought *thought, Level level, Rng *luck, Move *move);
 /* Fill `move`, unless the plan is to let the seat on turn go ahead. */
 bool act_on(const Thought *thought, const Plan *plan, Move *move);
 

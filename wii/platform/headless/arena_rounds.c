@@ -5,6 +5,7 @@
 
 #include "engine/deal.h"
 #include "engine/referee.h"
+#include "engine/scoring.h"
 
 void wire_contest(Wire *wire, Contest *contest) {
     wire_deck(wire, &contest->deck);
@@ -35,10 +36,10 @@ static int cause(const State *state, const Move *move, int owed) {
 static Ending ending(const State *state) {
     if (!state->hands[state->winner].count)
         return ENDING_WENT_OUT;
-    return state->players_in == 1 ? ENDING_LAST_LEFT : ENDING_BLOCKED;
+    return last_standing(state) != NONE ? ENDING_LAST_LEFT : ENDING_BLOCKED;
 }
 
-void play_round(const Contest *contest, int number, Chooser *choose, Outcome *outcome) {
+const State *play_round(const Contest *contest, int number, Chooser *choose, Outcome *outcome) {
     static State state;
     static Minds minds;
     static Move move;
@@ -58,7 +59,7 @@ void play_round(const Contest *contest, int number, Chooser *choose, Outcome *ou
     }
     for (outcome->moves = 0; state.winner == NONE; outcome->moves++) {
         next_move(&minds, &state, levels, choose, &move);
-        int owed = state.pending, players_in = state.players_in;
+        int owed = state.pending || state.searching, players_in = state.players_in;
         if (apply_move(&state, &move, &events) != REFUSAL_OK) {
             fprintf(stderr, "a bot made an illegal move in round %d\n", number);
             exit(EXIT_FAILURE);
@@ -72,4 +73,5 @@ void play_round(const Contest *contest, int number, Chooser *choose, Outcome *ou
     outcome->winner = players[state.winner];
     outcome->points = state.points;
     outcome->ending = ending(&state);
+    return &state;
 }

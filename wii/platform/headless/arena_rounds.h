@@ -26,6 +26,7 @@ typedef struct {
 typedef bool Chooser(const Minds *minds, const State *state, int seat, Level level, Move *move);
 
 void wire_contest(Wire *wire, Contest *contest);
-void play_round(const Contest *contest, int number, Chooser *choose, Outcome *outcome);
+/* Gives the state in which the round ended, until the next call. */
+const State *play_round(const Contest *contest, int number, Chooser *choose, Outcome *outcome);
 
 #endif

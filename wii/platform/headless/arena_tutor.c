@@ -6,6 +6,8 @@
 
 #include "engine/bots/features.h"
 #include "engine/bots/network.h"
+#include "engine/bots/stopping.h"
+#include "engine/scoring.h"
 #include "platform/headless/arena_rounds.h"
 #include "platform/headless/requests.h"
 
@@ -19,12 +21,28 @@ static void wire_weights(Wire *wire, int16_t *weights, int count) {
 }
 
 static void report(Mark mark, int seat, const int *row) {
-    int16_t line[NET_INPUTS + 2] = {0};
-    for (int input = 0; row && input < NET_INPUTS; input++)
+    int16_t line[NET_INPUTS + 2];
+    for (int input = 0; input < NET_INPUTS; input++)
         line[input] = (int16_t)row[input];
     line[NET_INPUTS] = (int16_t)mark;
     line[NET_INPUTS + 1] = (int16_t)seat;
     fwrite(line, sizeof line, 1, stdout);
+}
+
+/* WHOLE for the team that won and 0 for the rest. In a match that the lowest tally wins, the less
+ * a seat adds to its own, beside the average, the better. */
+static void report_end(const State *state) {
+    const Rules *rules = &state->rules;
+    int merits[NET_INPUTS] = {0}, total = 0;
+    for (int seat = 0; seat < state->seats; seat++)
+        total += round_gain(state, seat);
+    for (int seat = 0; seat < state->seats; seat++) {
+        if (rules->lowest_tally && rules->points && total)
+            merits[seat] = WHOLE - WHOLE * round_gain(state, seat) / total;
+        else
+            merits[seat] = WHOLE * (team_of(rules, seat) == team_of(rules, state->winner));
+    }
+    report(MARK_WON, 0, merits);
 }
 
 /* e to a power that is not positive, closely enough. */
@@ -56,6 +74,7 @@ static bool explore(const Minds *minds, const State *state, int seat, Level leve
         return choose_move(minds, state, seat, level, move);
     if (!think_over(&thought, minds, state, seat, level))
         return false;
+    keep_stoppers(&thought.plans, &thought.view, &thought.reckoning);
     int count = thought.plans.count, scores[MAX_PLANS], chosen = 0;
     if (count > 1) {
         for (int i = 0; i < count; i++) {
@@ -81,8 +100,8 @@ int main(void) {
     setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
     net.neurons = NEURONS;
     wire_weights(&wire, net.direct, NET_INPUTS);
-    for (int neuron = 0; neuron < NEURONS; neuron++)
-        wire_weights(&wire, net.hidden[neuron], NET_INPUTS);
+    for (int input = 0; input < NET_INPUTS; input++)
+        wire_weights(&wire, net.hidden[input], NEURONS);
     wire_weights(&wire, net.output, NEURONS);
     while (wire.next < wire.end) {
         wire_contest(&wire, &contest);
@@ -91,8 +110,7 @@ int main(void) {
         reported = 0;
         for (int number = 0; reported < choices && number < choices; number++) {
             Outcome outcome;
-            play_round(&contest, number, explore, &outcome);
-            report(MARK_WON, (outcome.winner + number) % contest.levels_count, NULL);
+            report_end(play_round(&contest, number, explore, &outcome));
         }
     }
     return 0;

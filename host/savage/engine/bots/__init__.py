@@ -1,7 +1,8 @@
 """The computer players.
 
-A bot counts the cards (counting), lists its plans (plans), works out how each would leave the table
-(outlook), puts that in numbers (features) and takes the best score (network).
+A bot asks the engine what each face does (habits), counts the cards (counting), lists its plans
+(plans), works out how each would leave the table (outlook), puts that in numbers (features) and
+takes the best score (network).
 """
 
 from savage.engine.bots.levels import (

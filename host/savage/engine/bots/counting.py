@@ -1,44 +1,25 @@
 """Counting cards: what each hand probably holds. Amounts are in fixed point, WHOLE to a card."""
 
 from dataclasses import dataclass, field
-from enum import IntEnum
 
+from savage.engine.bots.habits import TRAITS, Habit, Trait, learn_habits
 from savage.engine.bots.memory import FIRST_FACE, SUITS, WHOLE, Recall
-from savage.engine.cards import CARD_IDS, WILD, Kind, color_of, face_of, make_card
+from savage.engine.cards import (
+    CARD_IDS,
+    WILD,
+    color_of,
+    comes_in,
+    face_of,
+    make_card,
+    side_colors,
+)
+from savage.engine.faces import defends
+from savage.engine.steps import Step
 from savage.engine.view import SeatView
 
-
-class Trait(IntEnum):
-    """What can be counted in a hand besides colours and faces."""
-
-    WILDS = 0
-    SKIPS = 1
-    REVERSES = 2
-    SKIP_ALLS = 3
-    DRAWS = 4
-    WILD_DRAWS = 5
-    PUNCH = 6  # the cards that it can make someone draw, in eights
-    ALL_DRAWS = 7
-    ROULETTES = 8
-    DUELS = 9
-    SEVENS = 10  # these two only under seven and zero
-    ZEROS = 11
-    FIRST_DEFENCES = 12  # against the deck's first duel
-    OTHER_DEFENCES = 13
-
-
-TRAITS = len(Trait)
-_KIND_TRAITS = {
-    Kind.SKIP: Trait.SKIPS,
-    Kind.REVERSE: Trait.REVERSES,
-    Kind.SKIP_ALL: Trait.SKIP_ALLS,
-    Kind.DRAW: Trait.DRAWS,
-    Kind.REVERSE_DRAW: Trait.DRAWS,
-    Kind.ALL_DRAW: Trait.ALL_DRAWS,
-    Kind.ROULETTE: Trait.ROULETTES,
-    Kind.DUEL: Trait.DUELS,
-}
 _NO_LACKS = [0] * SUITS
+_CHOOSES = 1 << Step.CHOOSE
+_FLIPS = 1 << Step.FLIP
 
 
 @dataclass(slots=True)
@@ -49,29 +30,35 @@ class Guess:
     suits: list[int] = field(default_factory=lambda: [0] * SUITS)
     traits: list[int] = field(default_factory=lambda: [0] * TRAITS)
     unknown: int = 0  # how much of it has not been seen
-    lacks: list[int] = field(default_factory=list)
+    lacks: list[int] = field(default_factory=lambda: _NO_LACKS)
     known: list[int] = field(default_factory=list)
     named: int = 0
+    sifted: int = 0
     sure: set[int] = field(default_factory=set)  # the suits of the known cards
 
 
 @dataclass(slots=True)
-class Reckoning:
-    """Every hand, and the cards that could be anywhere."""
+class Unseen:
+    """The cards of one side that could be anywhere."""
 
-    guesses: list[Guess] = field(default_factory=list)
-    unseen: list[int] = field(default_factory=list)  # copies, by card
-    unseen_total: int = 1
-    unseen_suits: list[int] = field(default_factory=list)
-    shares: list[int] = field(default_factory=list)  # the chance that an unseen card is of a suit
-    unseen_traits: list[list[int]] = field(default_factory=list)  # of coloured cards, of wilds
-    defends: list[int] = field(default_factory=list)  # by face: 1 the first duel, 2 any other
+    cards: list[int] = field(default_factory=list)  # copies, by card
+    total: int = 1
+    suits: list[int] = field(default_factory=list)
+    shares: list[int] = field(default_factory=list)  # the chance that one of them is of a suit
+    traits: list[list[int]] = field(default_factory=list)  # of coloured cards, of wilds
+
+
+@dataclass(slots=True)
+class Reckoning:
+    habits: list[Habit] = field(default_factory=list)  # by face
+    unseen: Unseen = field(default_factory=Unseen)
+    guesses: list[Guess] = field(default_factory=list)  # by seat
+    turned: list[Guess] = field(default_factory=list)  # after a flip, if the seat may play one
 
 
 def reckon(reckoning: Reckoning, view: SeatView, recall: Recall) -> None:
-    _find_defences(reckoning, view)
-    _count_unseen(reckoning, view, recall)
-    reckoning.guesses = [Guess(view.sizes[seat], lacks=_NO_LACKS) for seat in range(view.seats)]
+    habits = reckoning.habits = learn_habits(view)
+    reckoning.guesses = [Guess(view.sizes[seat]) for seat in range(view.seats)]
     for seat, guess in enumerate(reckoning.guesses):
         if seat == view.seat:
             guess.known = view.hand
@@ -79,22 +66,37 @@ def reckon(reckoning: Reckoning, view: SeatView, recall: Recall) -> None:
             guess.known = recall.known[seat]
             guess.lacks = recall.lacks[seat]
             guess.named = recall.named[seat]
-        if not view.eliminated[seat]:
-            _guess_hand(reckoning, view, guess)
+            guess.sifted = recall.sifted[seat]
+    _guess_side(habits, reckoning.unseen, reckoning.guesses, view, view.side, recall.played)
+    if any(habits[face_of(playable.card)].steps & _FLIPS for playable in view.playable):
+        reckoning.turned = [
+            Guess(view.sizes[seat] - (seat == view.seat), known=view.backs[seat])
+            for seat in range(view.seats)
+        ]
+        _guess_side(habits, Unseen(), reckoning.turned, view, 1 - view.side, recall.played)
 
 
-def tally_card(reckoning: Reckoning, view: SeatView, guess: Guess, card: int, weight: int) -> None:
-    """Add a card that is certainly in a hand, or take it away with a negative weight."""
-    guess.suits[color_of(card)] += weight
+def guess_blindly(reckoning: Reckoning, view: SeatView, size: int) -> Guess:
+    """A hand of which nothing is known but its size."""
+    guess = Guess(size)
+    _guess_hand(reckoning.habits, reckoning.unseen, view, guess)
+    return guess
+
+
+def tally_card(habits: list[Habit], guess: Guess, card: int, weight: int) -> int:
+    """Add a card that is sure to be in a hand, or take it away. Gives its colour's suit."""
+    habit = habits[face_of(card)]
+    suit = WILD if habit.steps & _CHOOSES else color_of(card)
+    guess.suits[suit] += weight
     guess.suits[FIRST_FACE + face_of(card)] += weight
-    _add_traits(reckoning, view, guess.traits, card, weight)
+    _add_traits(guess.traits, habit, suit == WILD, weight)
+    return suit
 
 
-def expect_card(reckoning: Reckoning, guess: Guess, card: int) -> int:
+def expect_card(unseen: Unseen, guess: Guess, card: int) -> int:
     """How many copies of one card a hand probably has."""
     maybe = min(_maybe(guess, color_of(card)), _maybe(guess, FIRST_FACE + face_of(card)))
-    unseen = maybe * reckoning.unseen[card] // reckoning.unseen_total
-    return unseen + WHOLE * guess.known.count(card)
+    return maybe * unseen.cards[card] // unseen.total + WHOLE * guess.known.count(card)
 
 
 def chance_of_none(guess: Guess, expected: int) -> int:
@@ -113,71 +115,72 @@ def chance_of_defence(view: SeatView, guess: Guess, duel: int) -> int:
     """The chance that a hand stops the duel with this face."""
     expected = 0
     for place, face in enumerate(view.deck.faces):
-        if face.kind == Kind.DRAW and face.amount in view.deck.faces[duel].defences:
+        if defends(face, view.deck.faces[duel]):
             if FIRST_FACE + place in guess.sure:
                 return WHOLE
             expected += guess.suits[FIRST_FACE + place]
     return WHOLE - chance_of_none(guess, expected)
 
 
-def _find_defences(reckoning: Reckoning, view: SeatView) -> None:
-    faces = view.deck.faces
-    reckoning.defends = [0] * len(faces)
-    bit = 1
-    for duel in faces:
-        if duel.kind == Kind.DUEL:
-            for place, face in enumerate(faces):
-                if face.kind == Kind.DRAW and face.amount in duel.defences:
-                    reckoning.defends[place] |= bit
-            bit = 2
+def _guess_side(
+    habits: list[Habit],
+    unseen: Unseen,
+    guesses: list[Guess],
+    view: SeatView,
+    side: int,
+    played: list[int] | None,
+) -> None:
+    seen = [0] * CARD_IDS if played is None else played[:]
+    for guess in guesses:
+        for card in guess.known:
+            seen[card] += 1
+    _count_unseen(habits, unseen, view, side, seen)
+    for seat, guess in enumerate(guesses):
+        if not view.eliminated[seat]:
+            _guess_hand(habits, unseen, view, guess)
 
 
-def _count_unseen(reckoning: Reckoning, view: SeatView, recall: Recall) -> None:
-    unseen = reckoning.unseen = [0] * CARD_IDS if recall.played is None else recall.played[:]
-    for seat in range(view.seats):
-        if seat == view.seat or recall.played is not None:
-            for card in view.hand if seat == view.seat else recall.known[seat]:
-                unseen[card] += 1
-    # So far it holds the copies that have been seen.
-    suits = reckoning.unseen_suits = [0] * SUITS
-    colored_traits, wild_traits = reckoning.unseen_traits = [[0] * TRAITS, [0] * TRAITS]
+def _count_unseen(
+    habits: list[Habit], unseen: Unseen, view: SeatView, side: int, seen: list[int]
+) -> None:
+    cards = unseen.cards = [0] * CARD_IDS
+    suits = unseen.suits = [0] * SUITS
+    colored_traits, wild_traits = unseen.traits = [[0] * TRAITS, [0] * TRAITS]
+    colors = side_colors(view.deck, side)
     for place, face in enumerate(view.deck.faces):
-        colored = 0
-        for color in range(len(view.deck.colors)):
-            card = make_card(color, place)
-            unseen[card] = max(0, face.copies - unseen[card])
-            suits[color] += unseen[card]
-            colored += unseen[card]
+        if face.side != side:
+            continue
+        habit, colored = habits[place], 0
         wild = make_card(WILD, place)
-        unseen[wild] = max(0, face.wild_copies - unseen[wild])
-        suits[WILD] += unseen[wild]
-        suits[FIRST_FACE + place] = colored + unseen[wild]
-        _add_traits(reckoning, view, colored_traits, make_card(0, place), colored * WHOLE)
-        _add_traits(reckoning, view, wild_traits, wild, unseen[wild] * WHOLE)
-    total = reckoning.unseen_total = max(1, sum(suits[:FIRST_FACE]))
-    reckoning.shares = [count * WHOLE // total for count in suits]
+        wilds = cards[wild] = max(0, face.wild_copies - seen[wild])
+        for color in colors if face.copies else ():
+            card = make_card(color, place)
+            if face.copies > seen[card] and (not face.colors or comes_in(view.deck, face, color)):
+                left = cards[card] = face.copies - seen[card]
+                if habit.steps & _CHOOSES:
+                    wilds += left
+                else:
+                    suits[color] += left
+                    colored += left
+        suits[WILD] += wilds
+        suits[FIRST_FACE + place] = colored + wilds
+        _add_traits(colored_traits, habit, False, colored * WHOLE)
+        _add_traits(wild_traits, habit, True, wilds * WHOLE)
+    total = unseen.total = max(1, sum(suits[:FIRST_FACE]))
+    unseen.shares = [count * WHOLE // total for count in suits]
     for trait in range(TRAITS):
         colored_traits[trait] //= max(1, total - suits[WILD])
         wild_traits[trait] //= max(1, suits[WILD])
 
 
-def _add_traits(
-    reckoning: Reckoning, view: SeatView, traits: list[int], card: int, weight: int
-) -> None:
-    face = view.deck.faces[face_of(card)]
-    wild = color_of(card) == WILD
+def _add_traits(traits: list[int], habit: Habit, wild: bool, weight: int) -> None:
+    for trait in habit.traits:
+        traits[trait] += weight
     if wild:
         traits[Trait.WILDS] += weight
-    if face.kind in _KIND_TRAITS:
-        traits[_KIND_TRAITS[face.kind]] += weight
-    if face.kind in (Kind.DRAW, Kind.REVERSE_DRAW):
-        traits[Trait.PUNCH] += weight // 8 * face.amount
+    if habit.punch:
+        traits[Trait.PUNCH] += weight // 8 * habit.punch
         traits[Trait.WILD_DRAWS] += weight * wild
-        traits[Trait.FIRST_DEFENCES] += weight * (reckoning.defends[face_of(card)] & 1)
-        traits[Trait.OTHER_DEFENCES] += weight * (reckoning.defends[face_of(card)] >> 1)
-    elif face.kind == Kind.NUMBER and view.rules.seven_zero:
-        traits[Trait.SEVENS] += weight * (face.amount == 7)
-        traits[Trait.ZEROS] += weight * (face.amount == 0)
 
 
 def _maybe(guess: Guess, suit: int) -> int:
@@ -185,22 +188,22 @@ def _maybe(guess: Guess, suit: int) -> int:
     return min(guess.unknown, guess.size * WHOLE - guess.lacks[suit])
 
 
-def _guess_hand(reckoning: Reckoning, view: SeatView, guess: Guess) -> None:
+def _guess_hand(habits: list[Habit], unseen: Unseen, view: SeatView, guess: Guess) -> None:
     guess.unknown = (guess.size - len(guess.known)) * WHOLE
     if guess.unknown:
         suits = guess.suits
         for suit in range(FIRST_FACE + len(view.deck.faces)):
-            if reckoning.unseen_suits[suit]:
-                suits[suit] = _maybe(guess, suit) * reckoning.unseen_suits[suit]
-                suits[suit] //= reckoning.unseen_total
+            if unseen.suits[suit]:
+                suits[suit] = _maybe(guess, suit) * unseen.suits[suit] // unseen.total
         # A card that is not of one colour is likelier to be of the others.
         scale = guess.unknown * WHOLE // max(1, sum(suits[:FIRST_FACE]))
         for color in range(FIRST_FACE):
             suits[color] = suits[color] * scale // WHOLE
-        colored_traits, wild_traits = reckoning.unseen_traits
-        for trait in range(TRAITS):
-            from_colored = (guess.unknown - suits[WILD]) * colored_traits[trait]
-            guess.traits[trait] = (from_colored + suits[WILD] * wild_traits[trait]) // WHOLE
+        colored, wilds = guess.unknown - suits[WILD], suits[WILD]
+        guess.traits = [
+            (colored * of_colored + wilds * of_wilds) // WHOLE
+            for of_colored, of_wilds in zip(*unseen.traits, strict=True)
+        ]
     for card in guess.known:
-        tally_card(reckoning, view, guess, card, WHOLE)
-        guess.sure.update((color_of(card), FIRST_FACE + face_of(card)))
+        guess.sure.add(tally_card(habits, guess, card, WHOLE))
+        guess.sure.add(FIRST_FACE + face_of(card))

@@ -19,6 +19,7 @@ from savage.engine.legal import check_verb
 from savage.engine.moves import Move, Refusal, Verb, reset_move
 from savage.engine.random_play import random_move
 from savage.engine.rng import Rng, scramble
+from savage.engine.rules import team_of
 from savage.engine.state import State
 from savage.engine.view import SeatView, event_for, look_around
 
@@ -59,7 +60,7 @@ def watch_move(memory: Memory, state: State, move: Move, events: list[Event]) ->
     remember_move(memory, _view(state, NONE), move, [event_for(event, NONE) for event in events])
     for seat in range(state.seats):
         if memory.givers[seat] != seat:
-            remember_gift(memory, _view(state, seat))
+            remember_gift(memory, _view(state, seat), [event_for(event, seat) for event in events])
 
 
 def choose_move(minds: Minds, state: State, seat: int, level: Level, move: Move) -> bool:
@@ -75,10 +76,12 @@ def choose_move(minds: Minds, state: State, seat: int, level: Level, move: Move)
             random_move(state, luck, move)
         return seat == state.turn
     alert = level != Level.EASY or not slips(luck, EASY_MISSES_CHANCE)
-    verb = Verb.UNO if state.exposed == seat else Verb.CATCH
-    if alert and state.exposed != NONE and check_verb(state, seat, verb) == Refusal.OK:
-        reset_move(move, seat, verb)
-        return True
+    if alert and state.exposed != NONE:
+        ours = team_of(state.rules, state.exposed) == team_of(state.rules, seat)
+        verb = Verb.UNO if ours else Verb.CATCH  # so nobody catches a partner
+        if check_verb(state, seat, verb) == Refusal.OK:
+            reset_move(move, seat, verb)
+            return True
     if seat != state.turn and not (alert and state.rules.cut_in):
         return False
     thought = Thought()

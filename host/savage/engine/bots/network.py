@@ -6,9 +6,10 @@ from enum import IntEnum
 from functools import cache
 from operator import mul
 
-from savage.engine.bots.features import INPUT_NAMES
+from savage.engine.bots.inputs import INPUT_NAMES
 from savage.engine.bots.memory import WHOLE
 from savage.engine.bots.weight_files import read_hard_weights, read_normal_weights
+from savage.engine.cards import Deck, is_two_sided, side_colors
 from savage.engine.rules import Rules
 
 NEURONS = 32
@@ -26,12 +27,16 @@ class Family(IntEnum):
     PLAIN = 0
     ANSWERS = 1
     SURVIVAL = 2
+    CROWD = 3
+    TEAMS = 4
+    WILDS = 5
+    SIDES = 6
 
 
 @dataclass(slots=True)
 class Net:
     direct: list[int]  # by input
-    hidden: list[list[int]]  # by neuron, then input
+    hidden: list[list[int]]  # by input, then neuron
     output: list[int]  # by neuron
     # By input: its weight for every neuron in one long integer, 32 bits to each, so that a single
     # multiplication does the work of a loop over the neurons.
@@ -40,15 +45,20 @@ class Net:
     def __post_init__(self) -> None:
         self.lanes = [
             sum(weight << 32 * neuron for neuron, weight in enumerate(weights))
-            for weights in zip(*self.hidden, strict=True)
+            for weights in self.hidden
         ]
 
 
-def family_of(rules: Rules) -> Family:
+def family_of(deck: Deck, rules: Rules, seats: int) -> Family:
+    if not side_colors(deck, 0):
+        return Family.WILDS
     if rules.limit or rules.draw_until_fit or rules.seven_zero:
         return Family.SURVIVAL
-    answers = rules.chains or rules.boomerang or rules.deflect
-    return Family.ANSWERS if answers or rules.combos or rules.cut_in else Family.PLAIN
+    if rules.chains or rules.boomerang or rules.deflect or rules.combos or rules.cut_in:
+        return Family.ANSWERS
+    if is_two_sided(deck):
+        return Family.SIDES
+    return Family.TEAMS if rules.teams else Family.CROWD if seats > 2 else Family.PLAIN
 
 
 @cache
@@ -60,8 +70,7 @@ def normal_net() -> Net:
 @cache
 def hard_net(family: Family) -> Net:
     rows, output = read_hard_weights(family.name.lower(), INPUT_NAMES)
-    direct, *hidden = (list(column) for column in zip(*rows, strict=True))
-    return Net(direct, hidden, output)
+    return Net([row[0] for row in rows], [row[1:] for row in rows], output)
 
 
 def score_row(net: Net, row: list[int]) -> int:

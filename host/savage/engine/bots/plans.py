@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 
 from savage.engine.bots.counting import Reckoning
-from savage.engine.cards import NONE, WILD, Kind, color_of, face_of
+from savage.engine.cards import NONE, card_names_color, color_of, face_of
+from savage.engine.faces import has_step
 from savage.engine.moves import Move, Verb
-from savage.engine.view import SeatView, is_rival, seat_after
+from savage.engine.steps import Step
+from savage.engine.view import Playable, SeatView, is_partner, is_rival, seat_after
 
 MAX_PLANS = 32
-MAX_PICKS = 4  # colours tried with a wild, and targets with a seven
+MAX_PICKS = 4  # colours tried with a wild, and targets with a card that takes one
 CROWDED_HAND = 30  # from this size on, a rougher look is enough: it keeps thinking quick
 
 
@@ -25,55 +27,63 @@ class Plan:
     target: int = NONE
 
 
-def list_plans(plans: list[Plan], view: SeatView, reckoning: Reckoning) -> None:
+def is_foe(view: SeatView, seat: int) -> bool:
+    """Whether a seat is still in, and plays against the one whose view it is."""
+    return is_rival(view, seat) and not is_partner(view, seat)
+
+
+def seat_before(view: SeatView) -> int:
+    """The last player still in before the one whose view it is."""
+    seat = view.seat
+    while True:
+        seat = (seat - view.direction) % view.seats
+        if not view.eliminated[seat]:
+            return seat
+
+
+def list_cardless_plans(plans: list[Plan], view: SeatView) -> None:
+    """Start the list with the moves that lay no card. Nobody challenges a partner."""
     plans.clear()
-    if view.roulette:
-        plans += [Plan(Verb.COLOR, color=color) for color in range(len(view.deck.colors))]
-        return
+    if view.turn == view.seat and (view.roulette or view.naming):
+        plans += [Plan(Verb.COLOR, color=color) for color in view.colors]
     if view.may_pass or view.turn != view.seat:
         plans.append(Plan(Verb.PASS))
     if view.may_draw:
         plans.append(Plan(Verb.DRAW))
-    if view.may_challenge:
+    if view.may_challenge and is_foe(view, seat_before(view)):
         plans.append(Plan(Verb.CHALLENGE))
+
+
+def add_plays(plans: list[Plan], view: SeatView, reckoning: Reckoning) -> None:
+    """Every play gets its best colour and target before any gets its second best."""
     colors = _pick_colors(view, reckoning)
-    targets = _pick_targets(view)
-    plays: list[Plan] = []
-    combined = 0  # a bit for each face
-    for playable in reversed(view.playable):
-        if playable.combines and not combined >> face_of(playable.card) & 1:
-            combined |= 1 << face_of(playable.card)
-            _add_combos(plays, view, reckoning, face_of(playable.card))
-        _add(plays, Plan(Verb.PLAY, playable.card, playable.card, 1))
-    # Every play gets its best colour and target before any gets its second best.
+    plays = _list_plays(view, reckoning)
+    picks = [
+        (
+            colors if card_names_color(view.deck, play.last) else [NONE],
+            [NONE] if play.target == NONE else _pick_targets(view, play.last),
+        )
+        for play in plays
+    ]
     for pick in range(MAX_PICKS):
-        for play in plays:
-            color = colors[pick % len(colors)] if takes_color(view, play.last) else NONE
-            target = targets[pick % len(targets)] if takes_target(view, play) else NONE
-            choices = len(colors) if color != NONE else len(targets) if target != NONE else 1
-            if pick < choices:
+        for play, (named, targets) in zip(plays, picks, strict=True):
+            if pick < max(len(named), len(targets)):
+                color, target = named[pick % len(named)], targets[pick % len(targets)]
                 _add(
                     plans,
                     Plan(play.verb, play.first, play.last, play.count, play.kept, color, target),
                 )
 
 
-def takes_color(view: SeatView, card: int) -> bool:
-    return color_of(card) == WILD and view.deck.faces[face_of(card)].kind != Kind.ROULETTE
-
-
-def takes_target(view: SeatView, plan: Plan) -> bool:
-    face = view.deck.faces[face_of(plan.last)]
-    seven = view.rules.seven_zero and face.kind == Kind.NUMBER and face.amount == 7
-    return seven and len(view.hand) > 1
-
-
-def split_hand(view: SeatView, plan: Plan, laid: list[int], rest: list[int]) -> None:
-    """The cards that a plan lays, in their order, and those that stay."""
-    laid.clear()
+def split_hand(view: SeatView, plan: Plan, gone: list[int], rest: list[int]) -> None:
+    """The cards that a plan lays, in their order, then any that go under; and those that stay."""
+    gone.clear()
     rest.clear()
+    under = NONE
     if plan.count:
-        laid.append(plan.first)
+        gone.append(plan.first)
+        if has_step(view.deck.faces[face_of(plan.first)], Step.DISCARD):
+            under = color_of(plan.first)
     first, last, kept = plan.first, plan.last if plan.count > 1 else NONE, plan.kept
     for card in view.hand:
         if card == first:
@@ -83,22 +93,24 @@ def split_hand(view: SeatView, plan: Plan, laid: list[int], rest: list[int]) -> 
         elif card == kept:
             kept = NONE
             rest.append(card)
-        elif plan.count > 1 and face_of(card) == face_of(plan.last):
-            laid.append(card)
+        elif face_of(card) == face_of(plan.last) if plan.count > 1 else color_of(card) == under:
+            gone.append(card)
         else:
             rest.append(card)
     if plan.count > 1:
-        laid.append(plan.last)
+        gone.append(plan.last)
 
 
 def spell_out(view: SeatView, plan: Plan, move: Move) -> None:
+    rest: list[int] = []
     move.seat = view.seat
     move.verb = plan.verb
     move.cards = []
-    split_hand(view, plan, move.cards, [])
+    split_hand(view, plan, move.cards, rest)
+    del move.cards[plan.count :]
     move.color = plan.color
     move.target = plan.target
-    move.uno = plan.count > 0 and len(view.hand) > 1 and len(view.hand) - plan.count <= 1
+    move.uno = len(rest) <= 1 if plan.count > 1 else plan.count == len(rest) == 1
 
 
 def _add(plans: list[Plan], plan: Plan) -> None:
@@ -106,11 +118,35 @@ def _add(plans: list[Plan], plan: Plan) -> None:
         plans.append(plan)
 
 
+def _list_plays(view: SeatView, reckoning: Reckoning) -> list[Plan]:
+    """With no colour yet, and with the seat itself for a target that is still to be picked.
+
+    Cards that do something come first, so that a long list never loses the one that stops a rival.
+    """
+    plays: list[Plan] = []
+    for playable in reversed(view.playable):
+        if reckoning.habits[face_of(playable.card)].steps:
+            _add(plays, _play_of(view, playable, playable.card, playable.card, 1))
+    combined = 0  # a bit for each face
+    for playable in reversed(view.playable):
+        face = face_of(playable.card)
+        if playable.combines and not combined >> face & 1:
+            combined |= 1 << face
+            _add_combos(plays, view, reckoning, playable)
+        if not reckoning.habits[face].steps:
+            _add(plays, _play_of(view, playable, playable.card, playable.card, 1))
+    return plays
+
+
+def _play_of(view: SeatView, playable: Playable, first: int, last: int, count: int) -> Plan:
+    return Plan(Verb.PLAY, first, last, count, target=view.seat if playable.names_target else NONE)
+
+
 def _pick_colors(view: SeatView, reckoning: Reckoning) -> list[int]:
-    """The seat's longest colours, then the one of the others that the next rival has least of."""
+    """The seat's longest colours, then the one of the others that the next player has least of."""
     mine = reckoning.guesses[view.seat].suits
     theirs = reckoning.guesses[seat_after(view, view.seat)].suits
-    left = list(range(len(view.deck.colors)))
+    left = list(view.colors)
     picks: list[int] = []
     while left and len(picks) < (1 if len(view.hand) >= CROWDED_HAND else MAX_PICKS):
         if len(picks) < MAX_PICKS - 1:
@@ -121,15 +157,19 @@ def _pick_colors(view: SeatView, reckoning: Reckoning) -> list[int]:
     return picks
 
 
-def _pick_targets(view: SeatView) -> list[int]:
-    """The rivals with the fewest cards."""
-    rivals = [seat for seat in range(view.seats) if is_rival(view, seat)]
-    return sorted(rivals, key=lambda seat: view.sizes[seat])[:MAX_PICKS]
+def _pick_targets(view: SeatView, card: int) -> list[int]:
+    """Those with the fewest cards, the soonest to move first. A partner is never made to draw."""
+    suits = is_foe if has_step(view.deck.faces[face_of(card)], Step.AIM) else is_rival
+    order = [(view.seat + step * view.direction) % view.seats for step in range(1, view.seats)]
+    targets = [seat for seat in order if suits(view, seat)]
+    return sorted(targets, key=lambda seat: view.sizes[seat])[:MAX_PICKS]
 
 
-def _add_combos(plays: list[Plan], view: SeatView, reckoning: Reckoning, face: int) -> None:
+def _add_combos(
+    plays: list[Plan], view: SeatView, reckoning: Reckoning, playable: Playable
+) -> None:
     """All the cards of a face, or all but one, ending in each of their colours."""
-    group = [card for card in view.hand if face_of(card) == face]
+    group = [card for card in view.hand if face_of(card) == face_of(playable.card)]
     starts = [each.card for each in view.playable if each.combines and each.card in group]
     mine = reckoning.guesses[view.seat].suits
     crowded = len(view.hand) >= CROWDED_HAND
@@ -141,10 +181,11 @@ def _add_combos(plays: list[Plan], view: SeatView, reckoning: Reckoning, face: i
         if not firsts:
             continue
         first = min(firsts, key=lambda card: mine[color_of(card)])
-        _add(plays, Plan(Verb.PLAY, first, last, len(group)))
+        _add(plays, _play_of(view, playable, first, last, len(group)))
         if crowded:
             return
         others.remove(first)
         if others:
-            kept = max(others, key=lambda card: mine[color_of(card)])
-            _add(plays, Plan(Verb.PLAY, first, last, len(group) - 1, kept))
+            shorter = _play_of(view, playable, first, last, len(group) - 1)
+            shorter.kept = max(others, key=lambda card: mine[color_of(card)])
+            _add(plays, shorter)

@@ -11,7 +11,8 @@ from savage.engine.bots.levels import (
 )
 from savage.engine.bots.memory import Memory, Recall, recollect
 from savage.engine.bots.network import Net, family_of, hard_net, normal_net, score_row
-from savage.engine.bots.plans import Plan, list_plans, spell_out
+from savage.engine.bots.plans import Plan, add_plays, list_cardless_plans, spell_out
+from savage.engine.bots.stopping import keep_stoppers
 from savage.engine.cards import MAX_CARDS
 from savage.engine.moves import Move, Verb
 from savage.engine.rng import Rng, rng_below
@@ -29,24 +30,28 @@ class Thought:
 
 
 def consider(thought: Thought, memory: Memory | None) -> None:
-    """Count the cards and list the plans, once `thought.view` has been taken."""
+    """List the plans, once `thought.view` has been taken. Count the cards if there is a choice."""
     view = thought.view
     view.pending = min(view.pending, MAX_CARDS)  # nobody can draw more
+    list_cardless_plans(thought.plans, view)
+    if len(thought.plans) == 1 and not view.playable:
+        return
     thought.recall = Recall()
     if memory:
         recollect(thought.recall, memory, view.seat, view.seats)
     reckon(thought.reckoning, view, thought.recall)
-    list_plans(thought.plans, view, thought.reckoning)
+    add_plays(thought.plans, view, thought.reckoning)
 
 
 def decide(thought: Thought, level: Level, luck: Rng, move: Move) -> bool:
     """Pick a plan and `act_on` it."""
     plan = _careless_plan(thought, luck) if level == Level.EASY else None
     if plan is None:
-        plan = _best_plan(
-            thought,
-            hard_net(family_of(thought.view.rules)) if level == Level.HARD else normal_net(),
-        )
+        view = thought.view
+        keep_stoppers(thought.plans, view, thought.reckoning)
+        hard = level == Level.HARD
+        net = hard_net(family_of(view.deck, view.rules, view.seats)) if hard else normal_net()
+        plan = _best_plan(thought, net)
     if not act_on(thought, plan, move):
         return False
     if level == Level.EASY and slips(luck, EASY_FORGETS_UNO):
