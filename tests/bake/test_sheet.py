@@ -1,7 +1,9 @@
 """`savage sheet`."""
 
+import json
 import shutil
 import subprocess
+from collections import Counter
 
 import numpy as np
 import pytest
@@ -9,6 +11,11 @@ from PIL import Image
 
 from deck_files import draw_picture, heir, read_decks, run_savage, write_decks
 from savage.bake import Studio
+from savage.decks import read_collection
+from savage.decks.model import BACK
+from savage.decks.sheets import cell_name, template_grid
+from savage.formats.pack_deck import deck_cards
+from savage.resources import ROOT
 
 TINY = """<baraja nombre="(A) &lt;b&gt; \\ Ñu"
         dorso="dorso.png" imagenes="arte" mano="2" estilo="minimo">
@@ -95,3 +102,68 @@ def test_mistakes_are_explained_and_no_picture_is_lost(tiny, tmp_path):
     result = sheet(tiny, "Base", tmp_path / "dorso.png")
     assert (result.exit_code, "will not be overwritten" in result.stderr) == (1, True)
     assert (tmp_path / "dorso.png").read_bytes() == before
+
+
+TWO_SIDES = """<baraja nombre="Doble" mano="2" estilo="minimo" imagenes="arte" esquina="no">
+  <color nombre="rojo" valor="#ff0000"/><color nombre="azul" valor="#0000ff"/>
+  <carta cara="1" copias="4"/><comodin cara="color" copias="2"/>
+  <reverso>
+    <color nombre="verde" valor="#00ff00"/><color nombre="rosa" valor="#ff80c0"/>
+    <carta cara="1-2" copias="2"/><comodin cara="color" copias="2"/>
+  </reverso>
+</baraja>"""
+
+
+@pytest.fixture
+def two_sides(tmp_path):
+    draw_picture(tmp_path / "arte" / "wild.png", "#ff00ff")
+    draw_picture(tmp_path / "arte" / "wild_dark.png", "#00ffff")
+    return write_decks(tmp_path, TWO_SIDES)
+
+
+def test_each_other_side_is_printed_behind_the_front_that_the_shop_is_told(two_sides, tmp_path):
+    assert sheet(two_sides, "Doble", tmp_path / "a.pdf").exit_code == 0
+    result = run_savage("cards", "Doble", "-o", tmp_path / "shop", "--barajas", two_sides)
+    assert result.exit_code == 0
+    ordered = Counter()
+    for line in (tmp_path / "shop" / "copias.txt").read_text().splitlines():
+        count, _, front, _, behind = line.split()
+        ordered[front, behind] = int(count)
+    files = sorted((tmp_path / "shop").glob("*.png"))
+    assert {path.name for path in files} == {name for pair in ordered for name in pair}
+
+    def middle(picture, x, y, pixels_to_a_mm):
+        half = 20 * pixels_to_a_mm
+        area = picture.convert("RGB").crop((x - half, y - half, x + half, y + half))
+        return np.asarray(area.resize((12, 12)), float)
+
+    def name_at(page, row, column):
+        seen = middle(page, page.width / 2 + 112 * column, page.height / 2 + 174 * row, 2)
+        return min(known, key=lambda name: np.abs(known[name] - seen).mean())
+
+    shop = {path.name: Image.open(path).copy() for path in files}
+    known = {name: middle(p, p.width / 2, p.height / 2, 300 / 25.4) for name, p in shop.items()}
+    poppler("pdftoppm", "-r", "50.8", tmp_path / "a.pdf", tmp_path / "page")
+    pages = [Image.open(path).copy() for path in sorted(tmp_path.glob("page-*"))]
+    spots = [(2 * (n // 9), n % 9 // 3 - 1, n % 3 - 1) for n in range(10)]
+    printed = [(name_at(pages[p], y, x), name_at(pages[p + 1], y, -x)) for p, y, x in spots]
+    assert Counter(printed) == ordered
+    assert Counter(behind for _, behind in printed)["comodin_oscuro_color.png"] == 2
+
+
+def test_without_backs_the_other_sides_are_still_printed(two_sides, tmp_path):
+    sheet(two_sides, "Doble", tmp_path / "a.pdf", "--no-backs")
+    assert poppler("pdftotext", tmp_path / "a.pdf", "-").count("\f") == 3
+
+
+def test_every_card_that_ships_has_a_cell_of_its_own():
+    for deck in (entry.deck for entry in read_collection(ROOT / "barajas.xml").entries):
+        grid = template_grid(deck)
+        cells = {grid.cells[cell_name(deck, card)] for card in (*deck_cards(deck), BACK)}
+        assert len(cells) == len(deck_cards(deck)) + 1
+        assert all(x < grid.columns and y < grid.rows for x, y in cells)
+
+
+def test_check_lists_the_picture_of_each_sides_wild(two_sides):
+    pictures = json.loads(run_savage("check", two_sides, "--json").stdout)["decks"][-1]["pictures"]
+    assert pictures == {"*:color": "arte/wild.png", "oscuro*:color": "arte/wild_dark.png"}

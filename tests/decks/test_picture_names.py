@@ -5,19 +5,21 @@ import json
 import pytest
 
 from deck_files import draw_picture, heir, read_decks, run_savage, write_decks
-from savage.decks import read_collection
+from savage.decks import find_deck, read_collection
 from savage.decks.model import BACK
-from savage.decks.picture_names import Vocabulary
-from savage.engine.notation import card_name
+from savage.decks.picture_names import Vocabulary, picture_name
+from savage.decks.sheets import cell_name
+from savage.formats.pack_deck import deck_cards
 from savage.resources import ROOT
 
-CLASSIC, _, SAVAGE = (entry.deck for entry in read_collection(ROOT / "barajas.xml").entries[:3])
+SHIPPED = read_collection(ROOT / "barajas.xml")
+CLASSIC, _, SAVAGE = (entry.deck for entry in SHIPPED.entries[:3])
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 3"><path d="M0 0h2v3z"/></svg>'
 
 
 def cards(deck, name):
     found = Vocabulary(deck).cards(name)
-    return sorted("back" if card == BACK else card_name(deck, card) for card in found)
+    return sorted("back" if card == BACK else cell_name(deck, card) for card in found)
 
 
 @pytest.mark.parametrize(
@@ -144,3 +146,45 @@ def test_check_says_which_cards_have_no_picture(tmp_path):
 def test_check_warns_of_what_would_go_wrong_later(tmp_path, deck, told):
     result = run_savage("check", write_decks(tmp_path, deck))
     assert (result.exit_code, told in result.stderr) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("deck", "card", "names"),
+    [
+        ("Sin piedad", "rojo:descarte", "Red_Discard_All|descarte rojo"),
+        ("Oficial", "*:trueque", "wild_swap_hands|intercambio de manos"),
+        ("Oficial", "*:mezcla", "Wild Shuffle Hands|mezcla"),
+        ("Todo comodín", "*:salto2", "wild_skip_two|salto doble|salto2"),
+        ("Todo comodín", "*:salto", "wild_skip|salto"),
+        ("Todo comodín", "*:apunta+2", "wild_targeted_draw_2|comodín diana"),
+        ("Dos caras", "rojo:giro", "giro_rojo|red flip|light_red_flip"),
+        ("Dos caras", "rosa:5", "pink 5|dark_pink_5"),
+        ("Dos caras", "*:color", "wild|wild_light|comodín claro"),
+        ("Dos caras", "oscuro*:color", "wild_dark|comodín oscuro"),
+        ("Dos caras", "oscuro*:busca", "wild_draw_color|busca|dark wild draw colour"),
+        ("Pumba", "oros:1", "as_de_oros|01-oros|ace of coins"),
+        ("Pumba", "copas:rey", "12-copas|king_of_cups|Rey de Copas"),
+        ("Pumba", "bastos:caballo", "bastos_11|caballo de bastos"),
+    ],
+)
+def test_the_newer_decks(deck, card, names):
+    deck = SHIPPED.entries[find_deck(SHIPPED, deck)].deck
+    assert {name: cards(deck, name) for name in names.split("|")} == {
+        name: [card] for name in names.split("|")
+    }
+
+
+def test_no_two_cards_of_a_deck_share_a_name():
+    for deck in (entry.deck for entry in SHIPPED.entries):
+        for naming in (picture_name, cell_name):
+            assert len({naming(deck, card) for card in deck_cards(deck)}) == len(deck_cards(deck))
+
+
+def test_an_invented_card_goes_by_its_label(tmp_path):
+    lines = '<carta cara="Ñu2" efecto="rota"/><carta cara="stop" efecto="repite"/>'
+    deck = read_decks(tmp_path, heir(lines + '<carta cara="salto"/>')).entries[-1].deck
+    assert [cards(deck, name) for name in ("nu2-red", "stop azul", "skip azul")] == [
+        ["rojo:nu2"],
+        ["azul:stop"],
+        ["azul:salto"],
+    ]

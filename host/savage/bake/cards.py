@@ -61,9 +61,10 @@ def _paint_marks(canvas: Canvas, design: Design, layout: Layout) -> None:
             canvas.paint(layer.shape, LINE, Pen(0.5))
         canvas.paint(layer.shape, layer.color)
     if layout.ribbon:
-        canvas.paint(layout.ribbon, WHITE, Pen(0.7))
-        canvas.paint(layout.ribbon, INK)
-        canvas.paint(layout.note.shape, WHITE)
+        cloth, letters = (WHITE, INK) if design.side == 0 else (INK, WHITE)
+        canvas.paint(layout.ribbon, letters, Pen(0.7))
+        canvas.paint(layout.ribbon, cloth)
+        canvas.paint(layout.note.shape, letters)
     small = (layout.foot, Mark() if layout.ribbon else layout.note, layout.sign, layout.corner)
     for marks, large in (((layout.middle, layout.emblem), True), (small, False)):
         for mark in marks:

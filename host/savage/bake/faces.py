@@ -40,7 +40,7 @@ PANEL = (22.5, 5, 59.5, 91)  # left, top, right and bottom of a Spanish card's p
 # The x, y and radius of each step's mark, by how many there are.
 _SPOTS_OVER_A_LABEL = (
     (),
-    ((37, 48, 17),),
+    ((40, 50, 16),),
     ((43, 22, 13), (30, 53, 14)),
     ((45, 27, 12.4), (18, 55, 12.4), (45, 55, 12.4)),
     ((47, 15, 9.8), (47, 36.6, 9.8), (25.4, 58.2, 9.8), (47, 58.2, 9.8)),
@@ -162,8 +162,8 @@ def _label_layout(design: Design) -> Layout:
     )
     middle = _spread(design, _SPOTS_OVER_A_LABEL)
     if not design.steps:
-        middle = Mark(line_of(design.lettering, design.label[0].upper(), 36, 34)).at(
-            38, 46, turn=-7
+        middle = Mark(line_of(design.lettering, design.label[0].upper(), 30, 32)).at(
+            42, 48, turn=-7
         )
     return Layout(
         _monogram(design, 19), middle=middle, note=Mark(note), ribbon=box(0, 71.4, 64, 96)

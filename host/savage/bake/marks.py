@@ -182,15 +182,15 @@ def label_lines(label: str) -> list[str]:
 def monograms(labels: Iterable[str]) -> dict[str, tuple[str, ...]]:
     """For the corner, each label's own one or two letters, as lines.
 
-    Where labels start alike, the letter that tells them apart goes under the first, since the
-    narrowest sliver of a card shows one letter's width.
+    Where labels start alike, or like a number, the letter that tells them apart goes under the
+    first, since the narrowest sliver of a card shows one letter's width.
     """
     labels = list(dict.fromkeys(labels))
     found: dict[str, tuple[str, ...]] = {}
     starts = [fold(label)[:1] for label in labels]
     taken: set[str] = set()
     for label, start in zip(labels, starts, strict=True):
-        if starts.count(start) == 1 or len(label) == 1:
+        if len(label) == 1 or (starts.count(start) == 1 and not label[:2].isdigit()):
             found[label] = (label[:2].capitalize(),)
             continue
         seconds = (*label[1:], *map(str, range(2, len(labels) + 2)))

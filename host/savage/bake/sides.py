@@ -2,12 +2,13 @@
 
 from PIL import Image
 
-from savage.bake.canvas import INK, WHITE, Canvas, Rgb, brightness, mix
+from savage.bake.canvas import WHITE, Canvas, Rgb, brightness, mix
 from savage.bake.faces import card_shape
 from savage.bake.shapes import Shape, curve, cut, join, place, polygon, spikes
 from savage.bake.styles import Colors, Style, is_wild
 
-_DAY, _NIGHT, _MOONLIGHT = (255, 253, 246), (8, 5, 20), (190, 180, 240)
+_DAY, _NIGHT = (255, 253, 246), (8, 5, 20)
+_DUSK, _MOONLIGHT = (104, 92, 150), (190, 180, 240)  # a wild's figure, on each
 # The index and the foot stay on the style's own ground.
 _SASH = card_shape(4.4) + cut(
     polygon((0, 0), (27, 0), *curve((27, 26), (27, 44), (0, 45)))
@@ -41,9 +42,9 @@ class Side(Style):
         if not large:
             self._style.ink(canvas, shape, colors, large=False)
             return
-        color: Rgb = (_MOONLIGHT if self._dark else INK) if is_wild(colors) else colors[0]
+        color: Rgb = (_MOONLIGHT if self._dark else _DUSK) if is_wild(colors) else colors[0]
         if self._dark:
-            color = mix(color, WHITE, max(0, 0.6 - brightness(color)) * 1.3)
+            color = mix(color, WHITE, max(0, 0.68 - brightness(color)) * 1.5)
         self.figure(canvas, shape, color, dark=self._dark)
 
     def figure(self, canvas: Canvas, shape: Shape, color: Rgb, *, dark: bool) -> None:

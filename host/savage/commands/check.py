@@ -11,10 +11,11 @@ from savage.commands.options import barajas_option, load_collection
 from savage.decks.files import readable
 from savage.decks.looks import card_pictures
 from savage.decks.model import DeckEntry
+from savage.decks.sheets import side_name
 from savage.decks.summary import summary_lines
 from savage.decks.writing import card_tags
 from savage.engine.cards import deck_size
-from savage.engine.notation import card_name, rules_to_options
+from savage.engine.notation import rules_to_options
 from savage.language import say
 
 
@@ -48,7 +49,7 @@ def _facts(entry: DeckEntry, home: Path) -> dict[str, object]:
         ],
         "rules": rules_to_options(deck.rules),
         "pictures": {
-            card_name(deck, card): _relative(path, home)
+            side_name(deck, card): _relative(path, home)
             for card, path in card_pictures(entry).items()
         },
     }

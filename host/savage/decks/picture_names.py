@@ -109,9 +109,11 @@ class Vocabulary:
         return not chance and bool(_read(name, self._ideas, frozenset()))
 
     def cards(self, name: str, filler: frozenset[str] = frozenset()) -> set[int]:
-        """Every card that the name could be. BACK is one."""
+        """Every card that the name could be, with no word wasted that has a use. BACK is one."""
         readings = _read(name, self._ideas, frozenset(filterfalse(self.understands, filler)))
-        return set().union(*(self._cards.get(reading, ()) for reading in readings))
+        known = readings & self._cards.keys()
+        fullest = (one for one in known if not any(one < other for other in known))
+        return set().union(*(self._cards[reading] for reading in fullest))
 
 
 Ideas = frozenset[tuple[str, frozenset[str]]]

@@ -24,11 +24,14 @@ def is_dark_wild(deck: Deck, card: int) -> bool:
     return color_of(card) == WILD and deck.faces[face_of(card)].side == 1
 
 
+def side_name(deck: Deck, card: int) -> str:
+    """As `card_name`, but never that of a card on the other side: `*:color`, `oscuro*:color`."""
+    return "oscuro" * is_dark_wild(deck, card) + card_name(deck, card)
+
+
 def cell_name(deck: Deck, card: int) -> str:
     """The same for a card in any deck that has it."""
-    if card == BACK:
-        return "dorso"
-    return "oscuro" * is_dark_wild(deck, card) + fold(card_name(deck, card))
+    return "dorso" if card == BACK else fold(side_name(deck, card))
 
 
 def template_grid(deck: Deck) -> Grid:

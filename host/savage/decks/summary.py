@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from savage.decks.looks import card_pictures
 from savage.decks.model import DeckEntry
+from savage.decks.sheets import side_name
 from savage.decks.writing import rule_attributes
 from savage.engine.cards import deck_size, is_two_sided
-from savage.engine.notation import card_name
 from savage.formats.pack_deck import deck_cards
 from savage.language import say
 
@@ -33,7 +33,7 @@ def summary_lines(entries: list[DeckEntry]) -> Iterator[str]:
                 say(es=f"imágenes: {count} de {total}", en=f"pictures: {count} of {total}")
             )
         yield f"{deck.name:<{width}}  {', '.join(parts)}"
-        if bare := [card_name(deck, card) for card in cards if pictures and card not in pictures]:
+        if bare := [side_name(deck, card) for card in cards if pictures and card not in pictures]:
             text = " ".join([say(es="sin imagen:", en="with no picture:"), *bare])
             for line in textwrap.wrap(text, max(_LINE - width, 40), break_on_hyphens=False):
                 yield " " * (width + 3) + line
