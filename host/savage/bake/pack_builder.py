@@ -124,6 +124,11 @@ def _clip_largest(cache: Cache, studio: Studio) -> dict[Clipping, bytes]:
     return clips
 
 
+@functools.lru_cache(maxsize=8192)
+def _card_key(recipe: Recipe) -> bytes:
+    return key_of("card", recipe)
+
+
 def _bake_cards(
     cache: Cache, recipes: list[Recipe], pool: Executor, ready: dict[Clipping, bytes]
 ) -> list[bytes]:
@@ -131,7 +136,7 @@ def _bake_cards(
 
     Those are cached apart from their cards, which a new colour, font or style also changes.
     """
-    keys = [key_of("card", recipe) for recipe in recipes]
+    keys = list(map(_card_key, recipes))
     baked = [cache.find(key) or b"" for key in keys]
     missing = [n for n, data in enumerate(baked) if not data]
     clippings = filter(None, (recipes[n].clipping for n in missing))

@@ -1,5 +1,6 @@
 """An `imagenes` folder: which of its pictures each card gets, and why the others go unused."""
 
+import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -37,10 +38,10 @@ class _Picture:
         return not self.folders and self.path.suffix.lower() != ".svg"
 
 
-def _stem(path: Path) -> str:
+def _stem(stem: str) -> str:
     """Explorer hides suffixes, which is how `rojo_7.png.png` comes about."""
-    stem = Path(readable(path.stem))
-    return stem.stem if stem.suffix.lower() in PICTURE_SUFFIXES else stem.name
+    shorter, suffix = os.path.splitext(stem)
+    return readable(shorter if suffix.lower() in PICTURE_SUFFIXES else stem)
 
 
 def _meaning(picture: _Picture, vocabulary: Vocabulary) -> tuple[set[int], int]:
@@ -79,14 +80,16 @@ class PictureFolder:
         inside = list_folder(folder)
         if steps:
             inside, self._room = inside[: max(self._room, 0)], self._room - len(inside)
-        folders = [path for path in inside if path.is_dir()]
-        stems = {}
-        for file in sorted(set(inside).difference(folders)):
-            if file.suffix.lower() in PICTURE_SUFFIXES:
-                stems[file] = _stem(file)
-            elif file.suffix.lower() not in _LITTER and not steps:
-                self._report.warn(self._line, "not a picture", name=self._finder.shown(file))
-        filler = shared_words(list(stems.values()))
+        folders, stems = [], {}
+        for path in inside:
+            suffix = path.suffix.lower()
+            if suffix in PICTURE_SUFFIXES and not os.path.isdir(path):
+                stems[path] = _stem(path.stem)
+            elif os.path.isdir(path):
+                folders.append(path)
+            elif suffix not in _LITTER and not steps:
+                self._report.warn(self._line, "not a picture", name=self._finder.shown(path))
+        filler = shared_words(tuple(stems.values()))
         yield from (_Picture(file, steps, stem, filler) for file, stem in stems.items())
         for path in folders if len(steps) < _DEEPEST else ():
             example = (EXAMPLES / folder.name / path.name).is_dir()
@@ -126,9 +129,10 @@ class PictureFolder:
         """`named` are used by some attribute. A folder of spares gets one warning in all."""
         spares: dict[Path, list[Path]] = {}
         for picture in self._pictures:
-            path, name = picture.path, self._finder.shown(picture.path)
+            path = picture.path
             if path in named or path in self._sound or len(self._report.warnings) >= MOST_NOTES:
                 continue
+            name = self._finder.shown(path)
             if path in self._unclear:
                 self._report.warn(
                     self._line, "unclear picture", name=name, cards=self._unclear[path]

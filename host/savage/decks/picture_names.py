@@ -7,7 +7,7 @@ import functools
 import re
 import tomllib
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import filterfalse
 
 from savage.decks.model import BACK, SUITS
@@ -41,7 +41,8 @@ def _words(name: str) -> list[str]:
     return [str(int(word)) if word.isdecimal() else word for word in found]
 
 
-def shared_words(names: Sequence[str]) -> frozenset[str]:
+@functools.lru_cache(maxsize=256)
+def shared_words(names: tuple[str, ...]) -> frozenset[str]:
     """Those in nearly all the names of a folder, as in dragon_rojo_7: they tell nothing."""
     counts = Counter(word for name in names for word in set(_words(name)))
     return frozenset(word for word, count in counts.items() if count >= max(2, 0.8 * len(names)))

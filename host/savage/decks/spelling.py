@@ -94,6 +94,8 @@ def nearest(text: str, words: Iterable[str]) -> str | None:
     """The one of `words` that `text` most likely stands for, if any is close."""
     wanted = squash(text[:_LONGEST_GUESS])
     by_key = {squash(word): word for word in words}
+    if wanted in by_key:
+        return by_key[wanted]
     for word in by_key.values():
         if wanted in _SYNONYMS.get(word, "").split():
             return word
