@@ -121,7 +121,7 @@ MALFORMED = [
     (POSITION | {"moves": [7]}, "moves[0]: must be text"),
     (POSITION | {"moves": ["0 draw", "draw"]}, "moves[1] 'draw': a move starts with a seat"),
     (POSITION | {"moves": ["0 dance"]}, "moves[0] '0 dance': 'dance' is not a verb"),
-    (POSITION | {"moves": ["0 play rojo:11"]}, "moves[0] '0 play rojo:11': the number in '11'"),
+    (POSITION | {"moves": ["0 play rojo:111"]}, "moves[0] '0 play rojo:111': the number in '111'"),
     (POSITION | {"moves": ["0 play rojo:1 target=me"]}, "target takes a seat, not 'me'"),
     (POSITION | {"moves": ["0 play rojo:1 uno uno"]}, "uno is given twice"),
 ]

@@ -117,19 +117,19 @@ static inline int count_card(const Cards *cards, int card) {
 
 /* Add a card to sorted cards. No branch depends on a card, which makes it quick for a hand. */
 static inline void insort_card(Cards *cards, int card) {
-    int carried = card;
-    for (int i = 0; i < cards->count; i++) {
+    int carried = card, count = cards->count++;
+    for (int i = 0; i < count; i++) {
         int here = cards->items[i];
         cards->items[i] = here < carried ? here : carried;
         carried = here < carried ? carried : here;
     }
-    append_card(cards, carried);
+    cards->items[count] = carried;
 }
 
 /* Take one copy of a card out of sorted cards that have it. */
 static inline void remove_card(Cards *cards, int card) {
-    cards->count--;
-    for (int i = 0; i < cards->count; i++) {
+    int count = --cards->count;
+    for (int i = 0; i < count; i++) {
         cards->items[i] = cards->items[i + (cards->items[i] >= card)];
     }
 }

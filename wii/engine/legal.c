@@ -20,7 +20,7 @@ Refusal check_answer(const State *state, int card) {
     return answers ? REFUSAL_OK : REFUSAL_NOT_AN_ANSWER;
 }
 
-static Refusal check_moment(const State *state, int seat, int card) {
+static inline Refusal check_moment(const State *state, int seat, int card) {
     if (state->cuttable && up_side(card) == up_side(state->top)) {
         return REFUSAL_OK;
     }
@@ -43,7 +43,7 @@ static Refusal check_moment(const State *state, int seat, int card) {
     return card_fits(state, card) ? REFUSAL_OK : REFUSAL_DOES_NOT_FIT;
 }
 
-Refusal check_held_card(const State *state, int seat, int card) {
+inline Refusal check_held_card(const State *state, int seat, int card) {
     Refusal refusal = check_moment(state, seat, card);
     return !refusal && is_barred(state, seat, card) ? REFUSAL_MUST_END_ON_NUMBER : refusal;
 }
@@ -91,12 +91,12 @@ static Refusal check_combo(const State *state, const Move *move) {
     return REFUSAL_OK;
 }
 
-bool needs_color(const State *state, const Move *move) {
+inline bool needs_color(const State *state, const Move *move) {
     const Cards *cards = &move->cards;
     return cards->count > 0 && names_color(state, cards->items[cards->count - 1]);
 }
 
-bool needs_target(const State *state, const Move *move) {
+inline bool needs_target(const State *state, const Move *move) {
     const Cards *cards = &move->cards;
     return cards->count > 0 && names_target(state, move->seat, cards->items[cards->count - 1]);
 }

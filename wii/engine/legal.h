@@ -17,13 +17,14 @@ bool needs_target(const State *state, const Move *move);
 
 /* Even for the thrower's last card. */
 static inline bool names_color(const State *state, int card) {
-    bool may = color_of(card) == WILD || state->choosers; /* which spares most cards the call */
+    bool may = color_of(card) == WILD || state->choosers;
     return may && card_names_color(state->deck, card);
 }
 
 /* The thrower names whom to swap with or to aim at, but not for a play that wins. */
 static inline bool names_target(const State *state, int seat, int card) {
-    return steps_under(&state->rules, card_face(state, card)) & TARGET_STEPS &&
+    bool may = state->rules.seven_zero | (state->steps & TARGET_STEPS);
+    return may && steps_under(&state->rules, card_face(state, card)) & TARGET_STEPS &&
            !would_win(state->deck, &state->hands[seat], card);
 }
 

@@ -107,7 +107,11 @@ void make_play(State *state, const Move *move, Events *events) {
     if (state->hands[seat].count == 1 && !moves_hands(state, face)) {
         call_or_expose(state, move, events);
     }
-    apply_effects(state, move, face, events);
+    if (count == 1 && !steps_under(&state->rules, face)) {
+        state->turn = next_seat(state, seat); /* the commonest play, the short way */
+    } else {
+        apply_effects(state, move, face, events);
+    }
     if (state->eliminated[seat]) {
         state->exposed = NONE;
     }

@@ -57,7 +57,8 @@ void random_move(const State *state, Rng *luck, Move *move) {
     int card = playable[rng_below(luck, count)];
     reset_move(move, seat, VERB_PLAY);
     move->cards.items[move->cards.count++] = card;
-    move->uno = cards_left(state->deck, hand, card) == 1;
+    bool sheds = state->steps >> STEP_DISCARD & 1;
+    move->uno = (sheds ? cards_left(state->deck, hand, card) : hand->count - 1) == 1;
     if (names_color(state, card)) {
         move->color = random_color(state, luck);
     }

@@ -4,18 +4,16 @@ void show_side(State *state, int side) {
     state->side = side;
     state->colors = side_colors(state->deck, side);
     state->choosers = 0;
+    state->steps = 0;
     for (int place = 0; place < state->deck->faces_count; place++) {
+        state->steps |= steps_of(&state->deck->faces[place]);
         if (has_step(&state->deck->faces[place], STEP_CHOOSE)) {
             state->choosers |= (uint64_t)1 << place;
         }
     }
 }
 
-const Cards *seen_hand(const State *state, int seat, Cards *room) {
-    const Cards *hand = &state->hands[seat];
-    if (down_side(state->top) == NONE) {
-        return hand;
-    }
+const Cards *up_sides(const Cards *hand, Cards *room) {
     room->count = 0;
     for (int i = 0; i < hand->count; i++) {
         insort_card(room, up_side(hand->items[i]));

@@ -40,6 +40,7 @@ typedef struct State {
     int side;          /* the one that is up */
     ColorRange colors; /* those that can be named */
     uint64_t choosers; /* a mask of the faces that fit on anything */
+    int steps;         /* all that any face has: what a deck lacks need not be asked of each card */
 
     Cards hands[MAX_SEATS]; /* by seat, each one sorted */
     Cards pile;             /* drawn from its end */
@@ -77,9 +78,15 @@ static inline bool is_barred(const State *state, int seat, int card) {
 }
 
 void show_side(State *state, int side);
-/* A hand as its holder sees it: the sides that are up, sorted. It may be put in `room`. */
-const Cards *seen_hand(const State *state, int seat, Cards *room);
+/* The sides of a hand that are up, sorted, in `room`. */
+const Cards *up_sides(const Cards *hand, Cards *room);
 bool holds_fit(const State *state, int seat);
 bool holds_color(const State *state, int seat, int color);
+
+/* A hand as its holder sees it: the sides that are up, sorted. It may be put in `room`. */
+static inline const Cards *seen_hand(const State *state, int seat, Cards *room) {
+    const Cards *hand = &state->hands[seat];
+    return down_side(state->top) == NONE ? hand : up_sides(hand, room);
+}
 
 #endif
