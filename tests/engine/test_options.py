@@ -11,6 +11,7 @@ from savage.engine.rules import OPTIONS, read_options
 from savage.resources import ROOT
 
 TABLE = (ROOT / "assets" / "options.toml").read_text(encoding="utf-8")
+WORDS = 'title = "yes"\nabout = "yes"\nhelp = ["nothing"]'
 TRIALS = f"""
 [option.trial_choice]
 number = {len(OPTIONS) + 2}
@@ -18,6 +19,7 @@ spelling = "prueba-de-tres"
 words = ["cualquiera", "igual", "mayor"]
 default = "cualquiera"
 hint = "<Tres> & three"
+{WORDS}
 
 [option.trial_count]
 number = {len(OPTIONS) + 1}
@@ -25,6 +27,7 @@ spelling = "prueba-de-cuenta"
 range = [0, 100_000]
 default = 2
 hint = "Cuenta"
+{WORDS}
 
 [option.trial_flag]
 number = {len(OPTIONS)}
@@ -32,6 +35,7 @@ spelling = "prueba"
 words = ["no", "si"]
 default = "si"
 hint = "Marca"
+{WORDS}
 """
 
 

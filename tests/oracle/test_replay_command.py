@@ -82,6 +82,7 @@ def without(data, key):
     return {name: value for name, value in data.items() if name != key}
 
 
+SIDES = {"deck": "Dos caras", "top": "rojo:5/rosa:1", "pile": [], "moves": []}
 MALFORMED = [
     (b"{", "not JSON"),
     (b"\xff\xfe\xfd", "not JSON"),
@@ -111,6 +112,18 @@ MALFORMED = [
     (DEAL | {"deck": INLINE | {"cards": {"ruleta": 1}}}, "deck.cards.ruleta: this face cannot"),
     (DEAL | {"deck": INLINE | {"cards": {"1": 501}}}, "deck: has more than"),
     (DEAL | {"deck": INLINE | {"defences": {"1": [2]}}}, "deck.defences.1: is not a duel"),
+    (DEAL | {"rules": {"equipos": 1}}, "rules: equipos must be 0, or at least 2"),
+    (DEAL | {"rules": {"equipos": 2}}, "players: 3 seats do not make 2 equal teams"),
+    (DEAL | {"rules": {"limite": 8, "multa": 7}}, "rules: multa must be below 7"),
+    (DEAL | {"deck": "Todo comodín", "rules": {"final": "numero"}}, "rules: final cannot be"),
+    (DEAL | {"deck": INLINE | {"cards": {"slato": 1}}}, "deck.cards.slato: 'slato' is not a face"),
+    (DEAL | {"deck": INLINE | {"cards": {"giro": 9}}}, "cannot be here: flip needs back"),
+    (DEAL | {"deck": INLINE | {"faces": {"x": {}}}}, "deck.faces.x: is not among the cards"),
+    (DEAL | {"deck": INLINE | {"back": {"wilds": {"color": 1}}}}, "impossible: uneven sides"),
+    (SIDES | {"hands": [["rojo:1"], ["azul:1"]]}, "hands[0]: rojo:1 needs its other side"),
+    (SIDES | {"hands": [["rosa:2/rojo:1"], []]}, "is not the same way up as the top card"),
+    (SIDES | {"hands": [["rojo:1/azul:1"], []]}, "has two cards of one side"),
+    (SIDES | {"hands": [["rojo:1/rosa:1", "rojo:2/rosa:1"], []]}, "one rosa:1 too many: the deck has 2"),
     (POSITION | {"hands": [["rojo:1"]]}, "hands: must have 2 to 10 items"),
     (POSITION | {"hands": [["rojo:1"], []]}, "hands[1]: must have 1 to"),
     (POSITION | {"hands": [["rojo:1"], ["rojo1"]]}, "hands[1]: 'rojo1' is not a card"),
