@@ -12,6 +12,7 @@ from savage.bake.lettering import Lettering
 from savage.bake.writer import BakedDeck, Contents
 from savage.base.media import TextureFormat
 from savage.console.sources import WII, layer_sources
+from savage.decks import read_collection
 from savage.decks.model import FALLBACK_FONT
 from savage.engine.cards import Color, Deck, Face, Kind
 from savage.engine.notation import preset
@@ -49,6 +50,12 @@ def fixture(version, name):
     return (ROOT / "tests" / "fixtures" / f"v{version}" / name).read_bytes()
 
 
+def invented_decks():
+    """Between them they have every field that version 2 added."""
+    collection = read_collection(ROOT / "tests" / "fixtures" / "v2" / "barajas.xml")
+    return [entry.deck for entry in collection.entries]
+
+
 def with_unknown_sections(module):
     """While it lasts, that module puts a section of a later release on each side of each field."""
 
@@ -82,7 +89,7 @@ def tiny_font(letters):
 
 
 def tiny_deck(name="Mínima", rules="clasicas"):
-    """It has every kind of face."""
+    """It has every kind of face of version 1."""
     faces = [
         Face(Kind.NUMBER, 0, 4),
         Face(Kind.NUMBER, 7, 4),

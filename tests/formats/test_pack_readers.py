@@ -12,6 +12,7 @@ from pack_samples import (
     Card,
     baked,
     fixture,
+    invented_decks,
     library_sources,
     opened,
     tiny_contents,
@@ -24,6 +25,8 @@ from savage.bake.writer import write_pack
 from savage.base.checksum import checksum
 from savage.decks import read_collection
 from savage.engine.cards import Color, Deck, Face, Kind
+from savage.engine.notation import face_name
+from savage.engine.steps import Step
 from savage.formats.ids import Cue, Font
 from savage.formats.keys import cards_key
 from savage.formats.pack import PACK_CARD_BYTES, PACK_CARDS, PackStatus, PackTag
@@ -120,7 +123,7 @@ def test_the_default_pack_reads_the_same_built_in_and_beside(statuses):
 def test_a_released_pack_opens_whole(statuses, pack):
     assert statuses([pack]) == [PackStatus.OK]
     library = opened(BUILTIN, Card(pack, b"<barajas/>"))
-    assert (library.deck, library.deck_count, library.stale) == (tiny_deck("Mínima"), 2, False)
+    assert (library.deck, library.stale) == (tiny_deck("Mínima"), False)
     assert kerning(library, Font.HUGE, ord("A"), ord("V")) < 0
     assert bytes(find_sprite(library, FIRST_CARD_SPRITE).texture.data[:4]) == b"\0\1\0\1"
     assert load_deck(library, 1)
@@ -129,6 +132,19 @@ def test_a_released_pack_opens_whole(statuses, pack):
     question = find_glyph(library, Font.BODY, ord("?"))
     assert find_glyph(library, Font.BODY, ord("ñ")) != question
     assert find_glyph(library, Font.BODY, ord("z")) == question
+
+
+def test_a_version_2_pack_holds_invented_cards_and_the_pictures_of_both_sides():
+    library = opened(BUILTIN, Card(V2))
+    assert (library.deck_count, opened(BUILTIN, Card(V1)).deck_count) == (5, 2)
+    for index, deck in enumerate(invented_decks(), 2):
+        assert load_deck(library, index)
+        assert library.deck == deck
+        pictures = (find_sprite(library, FIRST_CARD_SPRITE + card) for card in deck_cards(deck))
+        shades = [picture.texture.data[1] for picture in pictures]
+        assert shades == [n % 3 for n in range(1, len(shades) + 1)]
+    assert load_deck(library, 2) and load_deck(library, 0)
+    assert library.deck == tiny_deck("Mínima")
 
 
 def test_unknown_sections_are_skipped_at_every_depth(statuses):
@@ -181,12 +197,16 @@ def test_a_flipped_bit_is_noticed_unless_it_is_in_padding(statuses, pack):
 def test_the_readers_agree_on_wrong_values_under_right_checksums(statuses):
     chance, add = random.Random(2), writer._Shelf.add
     contents = tiny_contents(
-        baked(tiny_deck()), baked(tiny_deck("€", "savage"), tiny_font("AV")), screens=False
+        baked(invented_decks()[0]), baked(tiny_deck("€", "savage"), tiny_font("AV")), screens=False
     )
 
     def spoil(shelf, data):
         if data and len(data) != PACK_CARD_BYTES and chance.random() < 0.3:
-            at = chance.randrange(min(len(data), 500)) * chance.choice((1, -1)) % len(data)
+            at = (
+                chance.randrange(min(len(data), chance.choice((500, 2500))))
+                * chance.choice((1, -1))
+                % len(data)
+            )
             value = chance.choice((0, 1, 2, 13, 49, 0x80, 0xC3, 0xED, 0xFF))
             data = data[:at] + bytes([value]) + data[at + 1 :]
         return add(shelf, data)
@@ -219,11 +239,46 @@ def test_a_deck_that_would_harm_the_engine_is_refused(statuses):
     assert found == [PackStatus.OK] + [PackStatus.CORRUPT] * len(unsafe)
 
 
-def test_the_deck_with_the_most_pictures_fits(statuses):
-    """A number is never wild, so no deck quite has PACK_CARDS."""
-    faces = [Face(Kind.NUMBER, 0, 1), *(Face(Kind.DRAW, n, 1, 1) for n in range(1, 48))]
+def test_an_impossible_invention_is_refused(statuses):
+    good, _, wilds = invented_decks()
+
+    def changed(name, **changes):
+        faces = [replace(f, **changes) if face_name(f) == name else f for f in good.faces]
+        return replace(good, faces=faces)
+
+    def steps(*present):
+        return [int(step in present) for step in Step]
+
+    unsafe = [
+        changed("rey", amounts=steps()),
+        changed("rey", amounts=[*steps(Step.NOTHING), 1]),
+        changed("rey", amounts=steps(Step.DUEL)),
+        changed("rey", amounts=steps(Step.SEARCH)),
+        changed("rey", amounts=steps(Step.SWAP, Step.ROTATE)),
+        changed("rey", amounts=[100 * n for n in steps(Step.SKIP)]),
+        changed("rey", label="el rey"),
+        changed("rey", label="ñ" * 13),
+        changed("rey", help="a" * 256),
+        changed("rey", points=1000),
+        changed("rey", colors=1),
+        changed("rey", copies=2),
+        changed("rey", challenge=1),
+        changed("rey", side=2),
+        changed("salto2", amounts=steps(Step.REVERSE)),
+        replace(good, call="a" * 49),
+        replace(good, colors=good.colors[::-1]),
+        replace(good, colors=good.colors[:3], faces=[f for f in good.faces if not f.side]),
+        replace(good, rules=replace(good.rules, teams=5)),
+        replace(wilds, faces=[*wilds.faces, Face(Kind.SEARCH, 0, 0, 1)]),
+    ]
+    found = statuses([write_pack(tiny_contents(baked(deck))) for deck in (good, wilds, *unsafe)])
+    assert found == [PackStatus.OK] * 2 + [PackStatus.CORRUPT] * len(unsafe)
+
+
+def test_the_deck_with_the_most_pictures_and_the_longest_texts_fits(statuses):
+    faces = [Face(Kind.DRAW, n, 1, 1, help="€" * 85) for n in range(1, 49)]
     deck = Deck("Enorme", [Color(f"c{n}", n, n) for n in range(12)], faces)
-    assert len(deck_cards(deck)) + 1 == PACK_CARDS - 1
+    assert len(deck_cards(deck)) + 1 == PACK_CARDS
     pack = write_pack(tiny_contents(baked(deck, shades=PACK_CARDS)))
     assert statuses([pack]) == [PackStatus.OK]
 

@@ -7,14 +7,19 @@ from dataclasses import replace
 
 import pytest
 
-from pack_samples import fixture, library_sources, tiny_deck, with_unknown_sections
+from pack_samples import fixture, invented_decks, library_sources, tiny_deck, with_unknown_sections
+from savage.base.bytes import Reader, more_to_read
 from savage.base.checksum import checksum
 from savage.console.sources import WII
 from savage.engine.bots import Level
+from savage.engine.deal import deal_round
+from savage.engine.moves import Move
 from savage.engine.notation import preset
-from savage.engine.snapshot import STATE_BYTES
+from savage.engine.referee import apply_move
+from savage.engine.snapshot import STATE_BYTES, read_state, state_hash
+from savage.engine.state import State
 from savage.formats.keys import cards_key, deck_key
-from savage.formats.move_log import LOG_BYTES
+from savage.formats.move_log import LOG_BYTES, get_move
 from savage.formats.save import SaveTag
 from savage.formats.save_records import SavedMatch
 from savage.formats.sections import new_section, put_field, put_section
@@ -99,6 +104,19 @@ def test_a_released_save_loses_nothing_on_its_way_to_the_present_version(read, s
     assert save.match.present and save.match.log and save.settings.house_rules
     assert save.match.lineup.players[0] == Player(Source.CONTROLLER, Level.NORMAL, "Ñandú")
     assert read(written(save)) == [save]
+
+
+def test_a_version_2_save_holds_a_round_in_teams_with_two_sides(read):
+    [save], deck = read(fixture(2, "taller.sav")[:SLOT_BYTES]), invented_decks()[0]
+    match, kept, replayed = save.match, State(), State()
+    assert (match.cards_key, match.rules) == (cards_key(deck), deck.rules)
+    assert read_state(kept, deck, match.snapshot)
+    deal_round(replayed, deck, match.rules, match.lineup.seats, match.starter, match.seed)
+    log, move = Reader(bytes(match.log)), Move()
+    while more_to_read(log):
+        get_move(log, move)
+        assert not apply_move(replayed, move, [])
+    assert (kept.side, state_hash(kept)) == (1, state_hash(replayed))
 
 
 def test_kept_slots_are_read_in_both_versions(read):

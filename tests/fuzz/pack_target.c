@@ -6,8 +6,9 @@
 
 #include "base/checksum.h"
 #include "engine/deal.h"
-#include "engine/legal.h"
+#include "engine/random_play.h"
 #include "engine/referee.h"
+#include "engine/soundness.h"
 #include "pack_harness.h"
 
 static Library library;
@@ -43,27 +44,20 @@ static void use_fonts(void) {
     }
 }
 
-/* Each seat plays the first card that it may, or else draws, for a few turns. */
+/* A few random turns, which must be legal and leave a state that a save could hold. */
 static void play_deck(void) {
     static State state;
     static Events events;
     static Move move;
-    assert(can_deal(&library.deck, &library.deck.rules, MIN_SEATS));
-    deal_round(&state, &library.deck, &library.deck.rules, MIN_SEATS, 0, 1);
-    for (int turn = 0; turn < 12 && state.winner == NONE; turn++) {
-        const Cards *hand = &state.hands[state.turn];
-        reset_move(&move, state.turn, state.roulette ? VERB_COLOR : VERB_DRAW);
-        move.color = state.roulette ? 0 : NONE;
-        for (int i = 0; i < hand->count && move.verb == VERB_DRAW; i++) {
-            if (!check_card(&state, state.turn, hand->items[i])) {
-                move.verb = VERB_PLAY;
-                move.cards.items[move.cards.count++] = hand->items[i];
-                move.color = needs_color(&state, &move) ? 1 : NONE;
-                move.target = needs_target(&state, &move) ? 1 - state.turn : NONE;
-            }
-        }
+    const Deck *deck = &library.deck;
+    Rng luck = {1};
+    assert(can_deal(deck, &deck->rules, least_seats(&deck->rules)));
+    deal_round(&state, deck, &deck->rules, least_seats(&deck->rules), 0, 1);
+    for (int turn = 0; turn < 24 && state.winner == NONE; turn++) {
+        random_move(&state, &luck, &move);
         assert(!apply_move(&state, &move, &events));
     }
+    assert(sound_state(&state));
 }
 
 static void use_deck(void) {

@@ -8,6 +8,7 @@ from pack_samples import (
     Card,
     baked,
     fixture,
+    invented_decks,
     library_sources,
     opened,
     tiny_contents,
@@ -41,6 +42,7 @@ def seeds():
             "version-1": first,
             "builtin": write_pack(tiny_contents(plain)),
             "two-decks": write_pack(tiny_contents(fancy, plain, screens=False)),
+            "invented": write_pack(tiny_contents(*map(baked, invented_decks()), screens=False)),
             "two-pictures": write_pack(tiny_contents(baked(tiny_deck(), shades=2), screens=False)),
         }
 
