@@ -10,8 +10,8 @@
 void autoplay_set_up(App *app, int deck, int seats, Level level) {
     app->ui.session.saves.match.present = false;
     choose_deck(&app->ui.session, deck);
-    const Deck *chosen = &app->ui.session.deck;
-    while (seats > MIN_SEATS && !can_deal(chosen, &chosen->rules, seats))
+    const Session *session = &app->ui.session;
+    while (seats > MIN_SEATS && !can_deal(&session->library.deck, &session->deck.rules, seats))
         seats--;
     app->ui.session.settings.lineup.seats = seats;
     for (int seat = 0; seat < seats; seat++)
