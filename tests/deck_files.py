@@ -56,3 +56,10 @@ def run_savage(*arguments):
 def snapshot(folder):
     files = (path for path in folder.rglob("*") if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+# A round of each deck that came with cards as data, and one in teams: the deck, and how many teams.
+NEWER_ROUNDS = [
+    *((name, 0) for name in ("Sin piedad", "Oficial", "Dos caras", "Todo comodín", "Pumba")),
+    ("Clásica", 2),
+]

@@ -6,13 +6,11 @@ import time
 import pygame
 
 from savage.engine.cards import NONE
-from savage.engine.legal import check_card
-from savage.engine.moves import Refusal
 from savage.ports.platform import SCREEN_HEIGHT
 from savage.ui.kit.focus import has_focus, target_at
 from savage.ui.kit.ids import Control
 from savage.ui.screens import Screen
-from savage.ui.table.offers import viewer_on_turn
+from savage.ui.table.offers import find_playable, must_name_color, viewer_on_turn
 from savage.ui.table.table import Prompt
 
 STEP_MS = 100  # of the game's time, so that a round takes few frames
@@ -72,7 +70,7 @@ class Player:
         """On a part of the control that nothing covers."""
         focus, window = self.app.ui.focus, self.desktop.window
         wanted = [(t.control, t.item, t.step) for t in focus.targets].index((control, item, 0))
-        left, top, width, height = focus.targets[wanted].box
+        left, top, width, height = focus.targets[wanted].area
         points = [(left + width // 2, top + height // 2), (left + 8, top + 16)]
         x, y = next(point for point in points if target_at(focus, *point) == wanted)
         view = window.view
@@ -92,11 +90,7 @@ class Player:
 
     def wish(self):
         """What to choose now, if anything: the last card that fits, and never a combo."""
-        app, table, state = (
-            self.app,
-            self.app.states.get(Screen.TABLE),
-            self.app.session.game.secret.state,
-        )
+        app, table = self.app, self.app.states.get(Screen.TABLE)
         if app.ui.screen != Screen.TABLE:
             return (Control.NEW_GAME if app.ui.screen == Screen.MENU else Control.ACCEPT), 0
         if self.offers(Control.SKIP):
@@ -104,15 +98,15 @@ class Player:
         if table.stage.busy:
             return None
         if table.prompt == Prompt.COLOR:
-            return Control.COLOR, 1
+            return Control.COLOR, table.view.colors[1]
         if table.prompt != Prompt.NOTHING:
             return app.ui.focus.control, app.ui.focus.item
         if self.offers(Control.UNO) and not table.uno_ready:
             return Control.UNO, 0
-        if not viewer_on_turn(table) or state.roulette:
+        if not viewer_on_turn(table) or must_name_color(table.view):
             return None
-        hand = state.hands[table.view.seat]
-        fits = [n for n, card in enumerate(hand) if check_card(state, 0, card) == Refusal.OK]
+        view = table.view
+        fits = [n for n, card in enumerate(view.hand) if find_playable(view, card)]
         return (Control.CARD, fits[-1]) if fits else (Control.DRAW, 0)
 
     def by_mouse(self, control, item):

@@ -84,7 +84,7 @@ def test_closing_the_window_saves_and_the_match_resumes(sit):
 def test_a_second_window_says_that_it_will_not_save(sit, tmp_path):
     first = SaveFile(tmp_path / "unosavage.sav")
     player = sit()
-    assert "another window" in player.app.session.notices[0].text
+    assert "another window" in player.app.session.notices[0].filler
     player.play(player.by_mouse, lambda: player.own_moves == 1)
     assert not first.path.exists()
     first.close()
@@ -96,7 +96,7 @@ def test_a_paused_round_is_written_as_a_replay(sit):
     player.click(Control.PAUSE)
     player.click(Control.REPLAY)
     [path] = (data_folder() / "replays").iterdir()
-    assert str(path) in player.app.session.notices[0].text
+    assert str(path) in player.app.session.notices[0].filler
     assert len(json.loads(path.read_bytes())["moves"]) == player.app.session.game.moves
     assert run_savage("replay", path).exit_code == 0
 

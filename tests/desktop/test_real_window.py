@@ -12,7 +12,7 @@ import pygame
 import pytest
 from PIL import Image
 
-from deck_files import heir, write_decks
+from deck_files import NEWER_ROUNDS, heir, write_decks
 from desktop_driver import Player, Xdotool
 from savage.desktop.settings import Settings
 from savage.engine.snapshot import state_hash
@@ -67,6 +67,18 @@ def test_a_classic_round(sit, server, way):
     assert (state.deck.name, state.seats, state.hands[state.winner]) == ("Clásica", 4, [])
     assert player.own_moves >= 5
     player.until(lambda: is_on_the_screen(player.desktop.window, server), elapsed=0)
+
+
+@pytest.mark.parametrize(("deck", "teams"), NEWER_ROUNDS)
+def test_a_round_of_each_other_deck_and_one_in_teams(sit, deck, teams):
+    player = sit(Settings(640, 480), deck=deck)
+    player.click(Control.NEW_GAME)
+    if teams:
+        player.click(Control.TEAMS)
+    player.play(player.by_mouse, player.round_is_over)
+    view = player.app.session.game.public
+    assert (view.deck.name, view.rules.teams) == (deck, teams)
+    assert view.winner >= 0 and player.own_moves > 0
 
 
 def test_resizing(sit, server):

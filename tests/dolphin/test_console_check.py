@@ -26,7 +26,7 @@ def test_it_appears_by_itself_and_tells_what_was_found(dol, toolchain, tmp_path)
     assert found[Part.BUILD][1].lower().startswith(toolchain)
     assert found[Part.VIDEO] == (Health.GOOD, "NTSC")
     assert found[Part.CARD] == (Health.GOOD, "SD, FAT32, /apps/unosavage/")
-    assert found[Part.SAVE] == (Health.IDLE, "not made yet")
+    assert found[Part.SAVE] == (Health.IDLE, "")
     assert found[Part.BLUETOOTH][0] == Health.GOOD
 
 

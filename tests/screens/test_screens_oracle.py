@@ -74,6 +74,7 @@ def test_c_follows_file_for_file_and_name_for_name():
         "game.game_replay",  # only the desktop writes replays
         *("library._check", "library.glyph_address"),  # C has no exceptions, and no sharp glyphs
         "slots._files",  # C calls the platform directly
-        "app._call_screen",  # these three are generated for C
+        "app._call_screen",  # generated for C, as are the last two
+        "app.show_gallery",  # for the desktop's preview
         *("layout._span", "option_words._by_value"),
     ]

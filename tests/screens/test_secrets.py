@@ -38,7 +38,7 @@ def frames_of_a_round(pack, deck, monkeypatch, random=None):
     return frames
 
 
-@pytest.mark.parametrize("deck", range(4))
+@pytest.mark.parametrize("deck", range(9))
 def test_other_hidden_cards_give_the_same_frames(pack, deck, monkeypatch):
     real = frames_of_a_round(pack, deck, monkeypatch)
     assert frames_of_a_round(pack, deck, monkeypatch, Random(deck)) == real

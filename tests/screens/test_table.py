@@ -6,13 +6,17 @@ import pytest
 
 from savage.assets import L
 from savage.engine.bots import Level, choose_move
+from savage.engine.cards import up_side
 from savage.engine.events import EventKind
 from savage.engine.moves import Move, Verb
 from savage.engine.notation import card_name, move_text
+from savage.engine.state import seen_hand
 from savage.formats.ids import Cue
 from savage.oracle.positions import Position, resume_at
+from savage.oracle.tour_menus import deck_number
 from savage.ports.media import BACK_SPRITE, FIRST_CARD_SPRITE, FIRST_GLYPH_SPRITE
 from savage.ports.platform import Button, PadKind, Request
+from savage.session.decks import choose_deck
 from savage.ui.kit.ids import Control
 from savage.ui.screens import Screen
 from savage.ui.table import stage
@@ -36,18 +40,18 @@ def faces_shown(sofa):
     return {card_name(sofa.app.library.deck, card) for card in cards}
 
 
-@pytest.mark.parametrize("deck", range(4))
+@pytest.mark.parametrize("deck", [*range(9), 10])  # the ninth is too small for four
 def test_a_alone_plays_a_round_and_the_animation_ends_on_the_real_table(sofa, monkeypatch, deck):
     settle, settled = stage.settle_stage, []
 
     def checked(table):
         shown, state = table.stage, sofa.game.secret.state
         if shown.busy:
-            assert shown.hand == state.hands[table.view.seat]
-            assert shown.sizes == [len(hand) for hand in state.hands]
+            assert shown.hand == seen_hand(state, table.view.seat)
+            assert (shown.sizes, shown.side) == ([len(hand) for hand in state.hands], state.side)
             assert shown.eliminated[: state.seats] == state.eliminated
             assert (shown.top, shown.color, shown.direction) == (
-                state.top,
+                up_side(state.top),
                 state.color,
                 state.direction,
             )
@@ -202,8 +206,7 @@ def test_a_penalty_with_no_answer_is_taken_for_the_player(sofa):
 
 def test_following_the_hint_makes_the_move_of_hard(sofa):
     chance = Random(1)
-    for _ in range(3):
-        sofa.press(Button.B)
+    choose_deck(sofa.app.session, deck_number(sofa, "Caos"))
     app, verbs = sofa.app, set()
     app.session.settings.speed, sofa.input.elapsed = 3, 100
     app.session.settings.lineup.seats = 2

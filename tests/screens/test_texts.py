@@ -26,7 +26,7 @@ def test_no_name_is_given_twice(file):
 def test_both_languages_take_the_same_fillers():
     for spanish, english in TEXTS:
         assert set(re.findall(r"\{.*?\}", spanish)) == set(re.findall(r"\{.*?\}", english)), english
-        assert not re.search(r"[{}]", re.sub(r"\{[012]\}", "", spanish + english)), english
+        assert not re.search(r"[{}]", re.sub(r"\{[0-3]\}", "", spanish + english)), english
 
 
 def test_nothing_depends_on_the_order_of_the_files(monkeypatch):

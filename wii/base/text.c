@@ -62,9 +62,9 @@ static const char *skip_letters(const char *text, int count) {
     return text;
 }
 
-const char *phrase(Language language, int text, const char *first, const char *second,
-                   const char *third) {
-    const char *const fillers[] = {first, second, third};
+const char *phrase(Language language, int text, const char *call, const char *first,
+                   const char *second, const char *third) {
+    const char *const fillers[] = {first, second, third, call};
     char *made = begin_text();
     for (const char *at = TEXTS[text][language]; *at != '\0';) {
         const char *plain = at;

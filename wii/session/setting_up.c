@@ -2,11 +2,16 @@
 
 #include "session/decks.h"
 
-void step_seats(Lineup *lineup, int step) {
-    lineup->seats = MIN_SEATS + cycle(lineup->seats - MIN_SEATS, step, MAX_SEATS - MIN_SEATS + 1);
+void step_seats(Session *session, int step) {
+    Lineup *lineup = &session->settings.lineup;
+    do
+        lineup->seats =
+            MIN_SEATS + cycle(lineup->seats - MIN_SEATS, step, MAX_SEATS - MIN_SEATS + 1);
+    while (!teams_fit(&session->deck.rules, lineup->seats));
     for (int seat = 0; seat < lineup->seats; seat++)
         if (humans_before(lineup, seat) == MAX_HUMANS)
             lineup->players[seat].source = SOURCE_COMPUTER;
+    session->unsaved = true;
 }
 
 void step_player(Lineup *lineup, int seat) {
@@ -21,10 +26,6 @@ void step_player(Lineup *lineup, int seat) {
     }
 }
 
-static int lowest_limit(const Rules *rules) {
-    return greater(MIN_LIMIT, rules->hand + 1);
-}
-
 /* An option goes round its range, unless that is too long to step through. */
 static int next_value(const Deck *deck, const Rules *rules, int option, int step) {
     int value = option_value(rules, option);
@@ -33,24 +34,31 @@ static int next_value(const Deck *deck, const Rules *rules, int option, int step
         most = clamp((deck_size(deck) - 1) / MIN_SEATS, least,
                      greater(L_MOST_DEALT, deck->rules.hand));
     } else if (option == OPTION_LIMIT) { /* no limit comes between the highest and the lowest */
-        int off = lowest_limit(rules) - 1;
+        int off = least_limit(rules) - 1;
         most = greater(greater(L_HIGHEST_LIMIT, deck->rules.limit), off + 1);
         int above = cycle(greater(value - off, 0), step, most - off + 1);
         return above ? off + above : 0;
-    } else if (option == OPTION_POINTS) { /* a single round, the usual match, or the deck's own */
-        const int targets[] = {0, L_MATCH_POINTS, deck->rules.points};
-        int count = 2 + (index_of(targets, 2, deck->rules.points) == NONE);
-        int now = index_of(targets, count, value);
-        return targets[cycle(now == NONE ? 2 : now, step, count)];
+    } else if (option == OPTION_POINTS) { /* a single round, the usual matches, or the deck's */
+        const int targets[] = {0, L_MATCH_POINTS, L_LONG_MATCH_POINTS, deck->rules.points};
+        int count = 3 + (index_of(targets, 3, deck->rules.points) == NONE);
+        return targets[cycle(greater(index_of(targets, count, value), 0), step, count)];
+    } else if (option == OPTION_BOUNTY) {
+        int below = (value + (step < 0) * (L_BOUNTY_STEP - 1)) / L_BOUNTY_STEP;
+        return L_BOUNTY_STEP * cycle(below, step, most / L_BOUNTY_STEP + 1);
     }
     return least + cycle(value - least, step, most - least + 1);
 }
 
 void step_option(Session *session, int option, int step) {
+    const Deck *deck = &session->library.deck;
     Rules *rules = &session->deck.rules;
-    set_option_value(rules, option, next_value(&session->library.deck, rules, option, step));
+    set_option_value(rules, option, next_value(deck, rules, option, step));
+    if (rules->teams == 1 || (rules->number_finish && !has_plain_number(deck)))
+        set_option_value(rules, option, next_value(deck, rules, option, step));
     if (rules->limit)
-        rules->limit = greater(rules->limit, lowest_limit(rules));
+        rules->limit = greater(rules->limit, least_limit(rules));
+    if (!teams_fit(rules, session->settings.lineup.seats))
+        step_seats(session, 1);
     remember_house_rules(&session->settings, session->deck.key, rules);
     session->unsaved = true;
 }
@@ -73,6 +81,6 @@ bool is_changed(const Session *session, int option) {
 int changed_options(const Session *session) {
     int count = 0;
     for (int option = 0; option < OPTION_COUNT; option++)
-        count += option != OPTION_POINTS && is_changed(session, option);
+        count += option != OPTION_POINTS && option != OPTION_TEAMS && is_changed(session, option);
     return count;
 }

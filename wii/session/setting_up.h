@@ -4,19 +4,21 @@
 
 #include "session/session.h"
 
-/* Humans beyond the most that can play give up their seats, from the last. */
-void step_seats(Lineup *lineup, int step);
+/* To the next number that makes teams. Humans beyond the most that can play give up their seats,
+ * from the last. */
+void step_seats(Session *session, int step);
 
 /* Easy, normal, hard and then, if there is room for one more, human. */
 void step_player(Lineup *lineup, int seat);
 
-/* The limit is kept above the hand. */
+/* To the next value that can be played. The limit is kept high enough, and the seats to a number
+ * that makes teams. */
 void step_option(Session *session, int option, int step);
 
 void forget_house_rules(Session *session);
 bool is_changed(const Session *session, int option);
 
-/* How many, the match's length aside, are not the deck's own. */
+/* How many, the match's length and teams aside, are not the deck's own. */
 int changed_options(const Session *session);
 
 #endif

@@ -57,7 +57,8 @@ static bool ask_seats(Session *session, Move *move) {
 /* A human who can do nothing else need not be asked. */
 static bool take_forced_penalty(const Game *game, Move *move) {
     static SeatView view;
-    if (!game->public.pending || !is_human(&game->lineup, game->public.turn))
+    if (!(game->public.pending || game->public.searching) ||
+        !is_human(&game->lineup, game->public.turn))
         return false;
     look_from(game, game->public.turn, &view);
     reset_move(move, view.seat, VERB_DRAW);

@@ -30,12 +30,6 @@ void reload_decks(App *app, const uint8_t *builtin, uint32_t size) {
     enter_screens(app);
 }
 
-void show_gallery(App *app) {
-    if (!is_open(&app->ui, SCREEN_GALLERY) && app->ui.screen != SCREEN_NOTICE)
-        open_screen(&app->ui, SCREEN_GALLERY, 0);
-    enter_screens(app);
-}
-
 static void begin_frame(Ui *ui, const Input *given) {
     Canvas *canvas = ui->canvas;
     Frame *frame = canvas->frame;

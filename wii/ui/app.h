@@ -21,8 +21,6 @@ void start_app(App *app, const Console *console, const uint8_t *builtin, uint32_
 /* Take a newly baked pack. A match goes on if its cards are still the same. */
 void reload_decks(App *app, const uint8_t *builtin, uint32_t size);
 
-void show_gallery(App *app);
-
 /* Fill `app->frame`. The caller then acts on its request. */
 void step_app(App *app, const Input *given);
 

@@ -11,25 +11,39 @@ const char *player_name(const Canvas *canvas, const Lineup *lineup, int seat) {
     return say(canvas, ROBOT_NAMES[seat]);
 }
 
+/* The one of those texts whose Spanish is the colour's name, or NONE. */
+static int color_text(const Canvas *canvas, int color, const int *texts, int count) {
+    for (int i = 0; i < count; i++)
+        if (strcmp(TEXTS[texts[i]][LANGUAGE_SPANISH], canvas->library->deck.colors[color].name) ==
+            0)
+            return texts[i];
+    return NONE;
+}
+
 const char *color_title(const Canvas *canvas, int color) {
-    const char *name = canvas->library->deck.colors[color].name;
-    for (int i = 0; i < COUNT_OF(COLOR_NAMES); i++)
-        if (strcmp(TEXTS[COLOR_NAMES[i]][LANGUAGE_SPANISH], name) == 0)
-            return say(canvas, COLOR_NAMES[i]);
-    return name;
+    if (color == NONE)
+        return "";
+    int text = greater(color_text(canvas, color, COLOR_NAMES, COUNT_OF(COLOR_NAMES)),
+                       color_text(canvas, color, SUIT_NAMES, COUNT_OF(SUIT_NAMES)));
+    return text == NONE ? canvas->library->deck.colors[color].name : say(canvas, text);
 }
 
 const char *face_title(const Canvas *canvas, int card) {
     const Face *face = &canvas->library->deck.faces[face_of(card)];
-    return say(canvas, FACE_NAMES[face->kind], face->amount);
+    return say(canvas, FACE_NAMES[face->kind], *face->label ? face->label : digits(face->amount));
 }
 
 const char *card_title(const Canvas *canvas, int card) {
+    const Deck *deck = &canvas->library->deck;
     const char *face = face_title(canvas, card);
-    if (color_of(card) != WILD)
-        return say(canvas, T_CARD_IN_COLOR, face, color_title(canvas, color_of(card)));
-    bool plain_draw = canvas->library->deck.faces[face_of(card)].kind == KIND_DRAW;
-    return plain_draw ? say(canvas, T_CARD_WILD, face) : face;
+    int color = color_of(card);
+    if (color != WILD) {
+        bool in_suit = color_text(canvas, color, SUIT_NAMES, COUNT_OF(SUIT_NAMES)) != NONE;
+        return say(canvas, in_suit ? T_CARD_IN_SUIT : T_CARD_IN_COLOR, face,
+                   color_title(canvas, color));
+    }
+    bool ambiguous = deck->colors_count && may_be_colored(&deck->faces[face_of(card)]);
+    return ambiguous ? say(canvas, T_CARD_WILD, face) : face;
 }
 
 const char *defence_list(const Canvas *canvas, int card) {

@@ -7,7 +7,7 @@
 
 const char *player_name(const Canvas *canvas, const Lineup *lineup, int seat);
 
-/* The usual Spanish names of colours are translated; any other is shown as it is. */
+/* The usual Spanish names of colours and suits are translated; any other is shown as it is. */
 const char *color_title(const Canvas *canvas, int color);
 
 const char *face_title(const Canvas *canvas, int card);

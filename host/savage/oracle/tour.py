@@ -7,6 +7,12 @@ compares it frame by frame, the tests check each scene's layout, and `savage scr
 from collections.abc import Iterator
 
 from savage.oracle.sofa import Sofa
+from savage.oracle.tour_cards import (
+    visit_help_of_decks,
+    visit_steps,
+    visit_teams_and_tallies,
+    visit_two_sides,
+)
 from savage.oracle.tour_menus import visit_console_check, visit_file_faults, visit_menus
 from savage.oracle.tour_table import (
     visit_big_hands,
@@ -27,6 +33,10 @@ PARTS = (
     visit_several_humans,
     visit_big_moments,
     visit_big_hands,
+    visit_help_of_decks,
+    visit_steps,
+    visit_two_sides,
+    visit_teams_and_tallies,
 )
 
 

@@ -7,6 +7,8 @@ from savage.resources import ROOT
 
 LONGEST_NAME = "La baraja de nombre más largo"
 
+_LONGEST_HELP = "Cae un rayo sobre quien menos se lo espera, y le tocan tres cartas. " * 3
+
 _AWKWARD = f"""
   <baraja nombre="Caos" base="Savage" combos="si" cadenas="si" bumeran="si" desvio="si" cortar="si"
           reto="si" limite="14" puntos="300">
@@ -18,6 +20,11 @@ _AWKWARD = f"""
   <baraja nombre="Diminuta" mano="3">
     <color nombre="rojo" valor="#d72600"/> <color nombre="azul" valor="#0956bf"/>
     <carta cara="1-4"/> <comodin cara="ruleta"/>
+  </baraja>
+  <baraja nombre="Taller" base="Clásica" grito="¡Últimaaa!" combos="si" final="numero" multa="4">
+    <carta cara="rayo" efecto="salta 1, castiga 3" ayuda="{_LONGEST_HELP}"/>
+    <carta cara="42" efecto="elige, rota" colores="rojo azul"/> <comodin cara="mezcla"/>
+    <comodin cara="cataclismo" copias="4" efecto="invierte, trueca, todos 2, castiga 1"/>
   </baraja>
   <baraja nombre="{LONGEST_NAME}" base="Savage" limite="0" mano="45" cortar="si" combos="si"/>
 """

@@ -22,7 +22,7 @@ _FINDINGS = (
     Finding(Health.IDLE, "standalone 1.0"),
     Finding(Health.GOOD, "PAL60"),
     Finding(Health.GOOD, "SD, MBR, FAT32, /apps/unosavage/"),
-    Finding(Health.IDLE, "not made yet"),
+    Finding(),
     Finding(Health.WAITING, "starting, 3/12, paired 2"),
     Finding(),
     Finding(),
@@ -30,7 +30,11 @@ _FINDINGS = (
 )
 
 
-def _pages(sofa: Sofa, name: str) -> Iterator[str]:
+def deck_number(sofa: Sofa, name: str) -> int:
+    return sofa.app.library.directory.names.index(name)
+
+
+def pages(sofa: Sofa, name: str) -> Iterator[str]:
     while True:
         yield f"{name}-{sofa.page + 1}"
         if sofa.offers(Control.PAGE):
@@ -47,22 +51,23 @@ def _browse_decks(sofa: Sofa) -> Iterator[str]:
     sofa.wait(500)
     yield "menu"
     sofa.click(Control.DECKS)
-    sofa.steer(Control.DECK, 5)
+    sofa.steer(Control.DECK, deck_number(sofa, LONGEST_NAME))
     sofa.wait(700)
-    yield from _pages(sofa, "decks")
+    yield from pages(sofa, "decks")
     sofa.click(Control.DECK, 2)
     sofa.click(Control.DECKS)
     sofa.click(Control.GALLERY)
-    yield from _pages(sofa, "gallery")
+    yield from pages(sofa, "gallery")
     sofa.press(Button.B)
-    sofa.click(Control.DECK, 3)
+    sofa.click(Control.DECK, deck_number(sofa, "Caos"))
     sofa.click(Control.HELP)
     for tab in HelpTab:
         sofa.click(Control.TAB, tab)
-        yield from _pages(sofa, f"help-{tab.name.lower()}")
+        yield from pages(sofa, f"help-{tab.name.lower()}")
     sofa.click(Control.BACK)
-    sofa.click(Control.DECK, step=1)
-    sofa.click(Control.DECK, step=1)
+    sofa.until(
+        lambda: sofa.app.library.deck.name == LONGEST_NAME, lambda: sofa.click(Control.DECK, step=1)
+    )
     sofa.wait(500)
     yield "menu-longest-name"
 

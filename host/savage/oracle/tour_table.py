@@ -22,16 +22,16 @@ def _cards(colors: tuple[str, ...], faces: str, count: int) -> str:
     return " ".join(f"{c}:{f}" for f, c in islice(product(faces.split(), colors), count))
 
 
-def _at_beat(sofa: Sofa, kind: EventKind, age: int = 400) -> None:
+def at_beat(sofa: Sofa, kind: EventKind, age: int = 400) -> None:
     stage = sofa.table.stage
     sofa.until(lambda: stage.busy and stage.beat.kind == kind and stage.age >= age, most=1000)
 
 
-def _at_rest(sofa: Sofa) -> None:
+def at_rest(sofa: Sofa) -> None:
     sofa.until(lambda: not sofa.table.stage.busy)
 
 
-def _at_prompt(sofa: Sofa, prompt: Prompt) -> None:
+def at_prompt(sofa: Sofa, prompt: Prompt) -> None:
     sofa.until(lambda: sofa.table.prompt == prompt, most=1000)
 
 
@@ -40,7 +40,7 @@ def visit_rounds(sofa: Sofa) -> Iterator[str]:
     sofa.press(Button.A)
     sofa.wait(1300)
     yield "dealing"
-    _at_rest(sofa)
+    at_rest(sofa)
     yield "first-turn"
     sofa.click(Control.PAUSE)
     yield "pause"
@@ -49,12 +49,12 @@ def visit_rounds(sofa: Sofa) -> Iterator[str]:
     sofa.click(Control.MENU)
     sofa.click(Control.RESUME)
     sofa.click(Control.DRAW)
-    _at_rest(sofa)
+    at_rest(sofa)
     for score in (120, 480):
         hands = ["rojo:+2", "*:color azul:salto verde:3", *_OTHERS]
         resume_at(sofa, Position("Clásica", hands, rules={"puntos": 500}, scores=[score, 310, 45]))
         sofa.press(Button.A)
-        _at_beat(sofa, EventKind.WON, 1200)
+        at_beat(sofa, EventKind.WON, 1200)
         yield "victory"
         sofa.until(lambda: sofa.screen == Screen.ROUND_SCORES)
         yield "round-scores"
@@ -65,12 +65,12 @@ def visit_rounds(sofa: Sofa) -> Iterator[str]:
         sofa.wait(200)
     resume_at(sofa, Position("Clásica", ["rojo:1 verde:8 verde:9", "azul:3 azul:2"], pile=""))
     sofa.press(Button.A)
-    _at_beat(sofa, EventKind.RESHUFFLED, 0)
+    at_beat(sofa, EventKind.RESHUFFLED, 0)
     resume_at(sofa, Position("Clásica", ["verde:9 verde:8", "azul:1 azul:2"], pile=""))
     sofa.press(Button.ONE)
-    _at_beat(sofa, EventKind.BLOCKED)
+    at_beat(sofa, EventKind.BLOCKED)
     yield "blocked"
-    _at_beat(sofa, EventKind.WON)
+    at_beat(sofa, EventKind.WON)
     yield "defeat"
 
 
@@ -86,7 +86,7 @@ def visit_prompts(sofa: Sofa) -> Iterator[str]:
     yield "four-colors"
     sofa.click(Control.BACK)
     sofa.click(Control.CARD, 1)
-    _at_beat(sofa, EventKind.SKIPPED)
+    at_beat(sofa, EventKind.SKIPPED)
     yield "skip"
 
     hand = "rojo:1 rojo:+2 amarillo:5 amarillo:+2 verde:+2 azul:9 azul:+2 *:+4"
@@ -99,7 +99,7 @@ def visit_prompts(sofa: Sofa) -> Iterator[str]:
     sofa.click(Control.CARD, 0)
     sofa.click(Control.ALL_CARDS)
     sofa.press(Button.A)
-    _at_beat(sofa, EventKind.PENALTY)
+    at_beat(sofa, EventKind.PENALTY)
     yield "penalty"
 
     hand = "rojo:0 rojo:7 rojo:salto-todos naranja:3 turquesa:9 morado:reversa rosa:+4 *:todos+2"
@@ -108,21 +108,21 @@ def visit_prompts(sofa: Sofa) -> Iterator[str]:
     sofa.click(Control.CARD, 7)
     yield "eight-colors"
     sofa.click(Control.COLOR, 6)
-    _at_beat(sofa, EventKind.ALL_DRAW)
+    at_beat(sofa, EventKind.ALL_DRAW)
     yield "everyone-draws"
     resume_at(sofa, savage)
     sofa.click(Control.CARD, 2)
-    _at_beat(sofa, EventKind.SKIPPED_ALL)
+    at_beat(sofa, EventKind.SKIPPED_ALL)
     yield "skip-everyone"
-    _at_rest(sofa)
+    at_rest(sofa)
     sofa.click(Control.CARD, 1)
     yield "swap-with"
     sofa.click(Control.SEAT, 2)
-    _at_beat(sofa, EventKind.SWAPPED, 200)
+    at_beat(sofa, EventKind.SWAPPED, 200)
     yield "swap"
     resume_at(sofa, savage)
     sofa.click(Control.CARD, 0)
-    _at_beat(sofa, EventKind.HANDS_PASSED, 200)
+    at_beat(sofa, EventKind.HANDS_PASSED, 200)
     yield "hands-pass"
     resume_at(sofa, Position("Caos", ["rojo:8 gris:9 *:+6", "azul:8 azul:9"], "rojo:9", "azul:0"))
     sofa.click(Control.CARD, 2)
@@ -135,54 +135,54 @@ def visit_reactions(sofa: Sofa) -> Iterator[str]:
     sofa.click(Control.UNO)
     yield "uno-ready"
     sofa.click(Control.CARD, 0)
-    _at_beat(sofa, EventKind.CALLED_UNO)
+    at_beat(sofa, EventKind.CALLED_UNO)
     yield "uno"
     resume_at(sofa, last_two)
     sofa.press(Button.A)
-    _at_rest(sofa)
+    at_rest(sofa)
     sofa.wait(600)
     yield "call-now"
-    _at_beat(sofa, EventKind.CAUGHT)
+    at_beat(sofa, EventKind.CAUGHT)
     yield "caught"
     resume_at(sofa, Position("Avanzada", ["rojo:9 rojo:9 verde:1 verde:2", *_OTHERS]))
     sofa.press(Button.A)
     sofa.press(Button.A)
-    _at_rest(sofa)
+    at_rest(sofa)
     sofa.wait(600)
     yield "may-cut-in"
     sofa.press(Button.A)
-    _at_beat(sofa, EventKind.CUT_IN)
+    at_beat(sofa, EventKind.CUT_IN)
     yield "cut-in"
 
 
 def visit_several_humans(sofa: Sofa) -> Iterator[str]:
     hands = ["rojo:1 *:+4", *_OTHERS]
     resume_at(sofa, Position("Clásica", hands, humans=3, names=["", WIDEST_NAME]))
-    _at_prompt(sofa, Prompt.CURTAIN)
+    at_prompt(sofa, Prompt.CURTAIN)
     yield "curtain"
     sofa.press(Button.A)
     sofa.click(Control.CARD, 1)
     sofa.click(Control.COLOR, 2)
-    _at_rest(sofa)
+    at_rest(sofa)
     yield "call-or-catch"
     sofa.click(Control.CATCH)
-    _at_prompt(sofa, Prompt.CURTAIN)
+    at_prompt(sofa, Prompt.CURTAIN)
     yield "curtain-widest-name"
     sofa.press(Button.A)
     yield "take-or-challenge"
     sofa.click(Control.CHALLENGE)
-    _at_beat(sofa, EventKind.CHALLENGED, L.VERDICT_TIME + 400)
+    at_beat(sofa, EventKind.CHALLENGED, L.VERDICT_TIME + 400)
     yield "challenge"
 
     hands = ["rojo:+2 verde:1 verde:2", "rojo:reversa azul:+2 azul:1 verde:7", _OTHERS[0]]
     sofa.input.pads[1].kind = PadKind.GAMECUBE
     resume_at(sofa, Position("Avanzada", hands, humans=2, own_pads=True, open_hands=True))
     sofa.press(Button.A)
-    _at_rest(sofa)
+    at_rest(sofa)
     sofa.press(Button.UP, 1)
     yield "answer-or-take"
     sofa.click(Control.CARD, 0, pad=1)
-    _at_beat(sofa, EventKind.REVERSED)
+    at_beat(sofa, EventKind.REVERSED)
     yield "reverse"
     sofa.input.pads[1].kind = PadKind.ABSENT
     sofa.step()
@@ -198,13 +198,13 @@ def visit_big_moments(sofa: Sofa) -> Iterator[str]:
         resume_at(sofa, Position("Savage", [hand, victim, _OTHERS[1], "rosa:3 rosa:4"], pile=pile))
         sofa.click(Control.CARD, 6)
         sofa.click(Control.COLOR, 7)
-        _at_beat(sofa, EventKind.DUEL, 900)
+        at_beat(sofa, EventKind.DUEL, 900)
         yield f"{name}-asking"
-        _at_beat(sofa, EventKind.DUEL, L.VERDICT_TIME + 400)
+        at_beat(sofa, EventKind.DUEL, L.VERDICT_TIME + 400)
         yield name
-        _at_beat(sofa, EventKind.ELIMINATED)
+        at_beat(sofa, EventKind.ELIMINATED)
         yield f"{name}-out"
-    _at_rest(sofa)
+    at_rest(sofa)
     sofa.click(Control.HURRY)
     yield "watching"
     sofa.click(Control.SKIP)
@@ -213,15 +213,15 @@ def visit_big_moments(sofa: Sofa) -> Iterator[str]:
 
     resume_at(sofa, Position("Savage", [hand, *_OTHERS], pile=pile, humans=2, open_hands=True))
     sofa.click(Control.CARD, 5)
-    _at_beat(sofa, EventKind.ROULETTE, 700)
+    at_beat(sofa, EventKind.ROULETTE, 700)
     yield "roulette"
-    _at_prompt(sofa, Prompt.COLOR)
+    at_prompt(sofa, Prompt.COLOR)
     sofa.press(Button.MINUS)
     yield "roulette-color"
     sofa.click(Control.COLOR, 4)
     sofa.until(lambda: sofa.table.stage.news_count == 5)
     yield "roulette-drawing"
-    _at_rest(sofa)
+    at_rest(sofa)
 
 
 def visit_big_hands(sofa: Sofa) -> Iterator[str]:
@@ -254,12 +254,12 @@ def visit_big_hands(sofa: Sofa) -> Iterator[str]:
     sofa.click(Control.CARD, 26)
     yield "crowded-colors"
     sofa.click(Control.COLOR, 0)
-    _at_beat(sofa, EventKind.ELIMINATED)
+    at_beat(sofa, EventKind.ELIMINATED)
     yield "crowded-out"
     crowded.hands = ["rojo:2", *others]
     resume_at(sofa, crowded)
     sofa.press(Button.A)
-    _at_beat(sofa, EventKind.WON, 600)
+    at_beat(sofa, EventKind.WON, 600)
     yield "crowded-victory"
     sofa.until(lambda: sofa.screen == Screen.ROUND_SCORES)
     yield "crowded-round-scores"

@@ -3,16 +3,17 @@
 from savage.assets import L
 from savage.base.numbers import NONE, clamp, cycle
 from savage.engine.bots.levels import Level
-from savage.engine.cards import Deck, deck_size
+from savage.engine.cards import Deck, deck_size, has_plain_number
 from savage.engine.rules import (
     MAX_SEATS,
-    MIN_LIMIT,
     MIN_SEATS,
     OPTIONS,
     Option,
     Rules,
+    least_limit,
     option_value,
     set_option_value,
+    teams_fit,
 )
 from savage.formats.settings import (
     MAX_HUMANS,
@@ -28,12 +29,18 @@ from savage.session.decks import study_deck
 from savage.session.session import Session
 
 
-def step_seats(lineup: Lineup, step: int) -> None:
-    """Humans beyond the most that can play give up their seats, from the last."""
-    lineup.seats = MIN_SEATS + cycle(lineup.seats - MIN_SEATS, step, MAX_SEATS - MIN_SEATS + 1)
+def step_seats(session: Session, step: int) -> None:
+    """To the next number that makes teams. Humans beyond the most that can play give up their
+    seats, from the last."""
+    lineup = session.settings.lineup
+    while True:
+        lineup.seats = MIN_SEATS + cycle(lineup.seats - MIN_SEATS, step, MAX_SEATS - MIN_SEATS + 1)
+        if teams_fit(session.deck.rules, lineup.seats):
+            break
     for seat in range(lineup.seats):
         if humans_before(lineup, seat) == MAX_HUMANS:
             lineup.players[seat].source = Source.COMPUTER
+    session.unsaved = True
 
 
 def step_player(lineup: Lineup, seat: int) -> None:
@@ -47,10 +54,6 @@ def step_player(lineup: Lineup, seat: int) -> None:
         player.source, player.level = Source.COMPUTER, Level.EASY
 
 
-def _lowest_limit(rules: Rules) -> int:
-    return max(MIN_LIMIT, rules.hand + 1)
-
-
 def _next_value(deck: Deck, rules: Rules, option: int, step: int) -> int:
     """An option goes round its range, unless that is too long to step through."""
     value = option_value(rules, option)
@@ -58,22 +61,30 @@ def _next_value(deck: Deck, rules: Rules, option: int, step: int) -> int:
     if option == Option.HAND:
         most = clamp((deck_size(deck) - 1) // MIN_SEATS, least, max(L.MOST_DEALT, deck.rules.hand))
     elif option == Option.LIMIT:  # no limit comes between the highest and the lowest
-        off = _lowest_limit(rules) - 1
+        off = least_limit(rules) - 1
         most = max(L.HIGHEST_LIMIT, deck.rules.limit, off + 1)
         above = cycle(max(value - off, 0), step, most - off + 1)
         return off + above if above else 0
-    elif option == Option.POINTS:  # a single round, the usual match, or the deck's own target
-        targets = list(dict.fromkeys((0, L.MATCH_POINTS, deck.rules.points)))
-        return targets[cycle(targets.index(value) if value in targets else 2, step, len(targets))]
+    elif option == Option.POINTS:  # a single round, the usual matches, or the deck's own target
+        targets = list(dict.fromkeys((0, L.MATCH_POINTS, L.LONG_MATCH_POINTS, deck.rules.points)))
+        return targets[cycle(targets.index(value) if value in targets else 0, step, len(targets))]
+    elif option == Option.BOUNTY:
+        below = (value + (step < 0) * (L.BOUNTY_STEP - 1)) // L.BOUNTY_STEP
+        return L.BOUNTY_STEP * cycle(below, step, most // L.BOUNTY_STEP + 1)
     return least + cycle(value - least, step, most - least + 1)
 
 
 def step_option(session: Session, option: int, step: int) -> None:
-    """The limit is kept above the hand."""
-    rules = session.deck.rules
-    set_option_value(rules, option, _next_value(session.library.deck, rules, option, step))
+    """To the next value that can be played. The limit is kept high enough, and the seats
+    to a number that makes teams."""
+    deck, rules = session.library.deck, session.deck.rules
+    set_option_value(rules, option, _next_value(deck, rules, option, step))
+    if rules.teams == 1 or (rules.number_finish and not has_plain_number(deck)):
+        set_option_value(rules, option, _next_value(deck, rules, option, step))
     if rules.limit:
-        rules.limit = max(rules.limit, _lowest_limit(rules))
+        rules.limit = max(rules.limit, least_limit(rules))
+    if not teams_fit(rules, session.settings.lineup.seats):
+        step_seats(session, 1)
     remember_house_rules(session.settings, session.deck.key, rules)
     session.unsaved = True
 
@@ -92,5 +103,9 @@ def is_changed(session: Session, option: int) -> bool:
 
 
 def changed_options(session: Session) -> int:
-    """How many, the match's length aside, are not the deck's own."""
-    return sum(is_changed(session, option) for option in Option if option != Option.POINTS)
+    """How many, the match's length and teams aside, are not the deck's own."""
+    return sum(
+        is_changed(session, option)
+        for option in Option
+        if option not in (Option.POINTS, Option.TEAMS)
+    )

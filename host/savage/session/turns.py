@@ -80,7 +80,9 @@ def _ask_seats(session: Session, move: Move) -> bool:
 
 def _take_forced_penalty(game: Game, move: Move) -> bool:
     """A human who can do nothing else need not be asked."""
-    if not game.public.pending or not is_human(game.lineup, game.public.turn):
+    if not (game.public.pending or game.public.searching) or not is_human(
+        game.lineup, game.public.turn
+    ):
         return False
     view = SeatView()
     look_from(game, game.public.turn, view)

@@ -32,6 +32,7 @@ from savage.ui.screens import Screen
 
 POINTER_COLORS = (L.POINTER_1, L.POINTER_2, L.POINTER_3, L.POINTER_4)
 CLOCK_WRAPS = 3_600_000
+_STATE_CLASSES = {screen: screen.state_class() for screen in Screen}
 
 
 class App:
@@ -56,7 +57,7 @@ def enter_screens(app: App) -> None:
     """Call it after going to a screen. Entering one may lead straight to another."""
     while app.ui.fresh:
         app.ui.fresh = False
-        if new_state := app.ui.screen.state_class():
+        if new_state := _STATE_CLASSES[app.ui.screen]:
             app.states[app.ui.screen] = new_state()
         _call_screen(app, "enter")
 

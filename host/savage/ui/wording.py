@@ -2,7 +2,9 @@
 
 from savage.assets import TEXTS, L, T, texts_named
 from savage.base.language import Language
+from savage.base.numbers import NONE
 from savage.engine.cards import WILD, Kind, color_of, face_of
+from savage.engine.faces import may_be_colored
 from savage.engine.rules import MAX_SEATS
 from savage.formats.settings import Lineup, humans_before, is_human
 from savage.ui.kit.canvas import Canvas
@@ -11,6 +13,7 @@ from savage.ui.kit.typeset import say
 ROBOT_NAMES = texts_named("USUAL_ROBOT", range(MAX_SEATS))
 FACE_NAMES = texts_named("FACE", Kind)
 COLOR_NAMES = tuple(text for name, text in vars(T).items() if name.startswith("COLOR_"))
+SUIT_NAMES = tuple(text for name, text in vars(T).items() if name.startswith("SUIT_"))
 
 
 def player_name(canvas: Canvas, lineup: Lineup, seat: int) -> str:
@@ -21,26 +24,37 @@ def player_name(canvas: Canvas, lineup: Lineup, seat: int) -> str:
     return say(canvas, ROBOT_NAMES[seat])
 
 
-def color_title(canvas: Canvas, color: int) -> str:
-    """The usual Spanish names of colours are translated; any other is shown as it is."""
+def _color_text(canvas: Canvas, color: int, texts: tuple[int, ...]) -> int:
+    """The one of those texts whose Spanish is the colour's name, or NONE."""
     name = canvas.library.deck.colors[color].name
-    for text in COLOR_NAMES:
-        if TEXTS[text][Language.SPANISH] == name:
-            return say(canvas, text)
-    return name
+    return next((text for text in texts if TEXTS[text][Language.SPANISH] == name), NONE)
+
+
+def color_title(canvas: Canvas, color: int) -> str:
+    """The usual Spanish names of colours and suits are translated; any other is shown as it is."""
+    if color == NONE:
+        return ""
+    text = max(_color_text(canvas, color, COLOR_NAMES), _color_text(canvas, color, SUIT_NAMES))
+    return canvas.library.deck.colors[color].name if text == NONE else say(canvas, text)
 
 
 def face_title(canvas: Canvas, card: int) -> str:
     face = canvas.library.deck.faces[face_of(card)]
-    return say(canvas, FACE_NAMES[face.kind], face.amount)
+    return say(canvas, FACE_NAMES[face.kind], face.label or face.amount)
 
 
 def card_title(canvas: Canvas, card: int) -> str:
-    face = face_title(canvas, card)
-    if color_of(card) != WILD:
-        return say(canvas, T.CARD_IN_COLOR, face, color_title(canvas, color_of(card)))
-    plain_draw = canvas.library.deck.faces[face_of(card)].kind == Kind.DRAW
-    return say(canvas, T.CARD_WILD, face) if plain_draw else face
+    deck, color, face = canvas.library.deck, color_of(card), face_title(canvas, card)
+    if color != WILD:
+        in_suit = _color_text(canvas, color, SUIT_NAMES) != NONE
+        return say(
+            canvas, T.CARD_IN_SUIT if in_suit else T.CARD_IN_COLOR, face, color_title(canvas, color)
+        )
+    return (
+        say(canvas, T.CARD_WILD, face)
+        if deck.colors and may_be_colored(deck.faces[face_of(card)])
+        else face
+    )
 
 
 def defence_list(canvas: Canvas, card: int) -> str:

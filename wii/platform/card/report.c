@@ -18,7 +18,7 @@ void start_card_report(const char *folder) {
 
 void describe_card(Finding findings[PART_COUNT]) {
     static const char *const STATUSES[FILE_STATUS_COUNT] = {
-        [FILE_STATUS_NO_CARD] = "no card",     [FILE_STATUS_MISSING] = "not made yet",
+        [FILE_STATUS_NO_CARD] = "no card",     [FILE_STATUS_MISSING] = "",
         [FILE_STATUS_READ_ONLY] = "read only", [FILE_STATUS_FULL] = "full",
         [FILE_STATUS_FAILED] = "failed",       [FILE_STATUS_NOT_FAT] = "not FAT"};
     Finding *card = &findings[PART_CARD], *save = &findings[PART_SAVE];

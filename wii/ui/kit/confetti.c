@@ -12,7 +12,7 @@ void draw_confetti(Canvas *canvas, int age) {
             Rect spot = {piece * 211 % canvas->screen.width + sway, y, 0, 0};
             int width =
                 pulse(age + piece * 61, L_CONFETTI_TURN_TIME, L_CONFETTI_EDGE, L_CONFETTI_SIZE);
-            int rgb = deck->colors[piece % deck->colors_count].rgb;
+            int rgb = deck->colors_count ? deck->colors[piece % deck->colors_count].rgb : L_GOLD;
             draw_sprite(canvas, SPRITE_WHITE, centered(spot, width, L_CONFETTI_SIZE), rgb);
         }
     }

@@ -4,6 +4,16 @@
 #include "ui/kit/easing.h"
 
 #define ELLIPSIS "…"
+#define INVERTED_EXCLAMATION 0xA1
+
+const char *call_word(const Canvas *canvas) {
+    const char *call = canvas->library->deck.call;
+    if (*call && letter_at(call, 0) == INVERTED_EXCLAMATION)
+        next_letter(&call);
+    if (*call && call[strlen(call) - 1] == '!')
+        call = first_letters(call, letter_count(call) - 1);
+    return *call ? call : "UNO";
+}
 
 static int advance_of(const Library *library, Font font, int previous, int code) {
     return kerning(library, font, previous, code) + find_glyph(library, font, code)->advance;

@@ -5,11 +5,15 @@
 #include "base/text.h"
 #include "ui/kit/canvas.h"
 
+/* What is called with one card left. The texts bring their own exclamation marks. */
+const char *call_word(const Canvas *canvas);
+
 /* say(canvas, text, ...): a text in the player's language, with up to three fillers,
  * each a string or a number. */
 #define say(canvas, ...) SAY_FILLED(canvas, __VA_ARGS__, "", "", "", "")
 #define SAY_FILLED(canvas, text, first, second, third, ...)                                        \
-    phrase((canvas)->language, text, FILLER(first), FILLER(second), FILLER(third))
+    phrase((canvas)->language, text, call_word(canvas), FILLER(first), FILLER(second),             \
+           FILLER(third))
 
 /* In whole pixels. */
 int text_width(const Canvas *canvas, const char *text, Font font);

@@ -61,16 +61,16 @@ int turned_page(const Focus *focus, int page, int pages) {
     return focus->chosen == CONTROL_PAGE ? cycle(page, focus->step, pages) : page;
 }
 
-void draw_pager(Canvas *canvas, const Box *box, int page, int pages) {
+void draw_pager(Canvas *canvas, Rect area, int page, int pages) {
     if (pages > 1) {
         const char *value = say(canvas, T_PAGE_OF, page + 1, pages);
-        draw_stepper(canvas, place_nth(canvas->screen, box, 1), CONTROL_PAGE, 0, "", value);
+        draw_stepper(canvas, area, CONTROL_PAGE, 0, "", value);
     }
 }
 
 void draw_paged_footer(Canvas *canvas, int page, int pages) {
     draw_nth_button(canvas, pages > 1 ? B_PAGER_FOOTER : B_LONE_BUTTON, 0, CONTROL_BACK, T_BACK);
-    draw_pager(canvas, B_PAGER_FOOTER, page, pages);
+    draw_pager(canvas, place_nth(canvas->screen, B_PAGER_FOOTER, 1), page, pages);
 }
 
 const char *key_name(const Canvas *canvas, Button button) {

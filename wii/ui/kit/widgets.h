@@ -31,8 +31,8 @@ int page_count(int entries, int on_a_page);
 /* The page to show, once the pager has had its say. */
 int turned_page(const Focus *focus, int page, int pages);
 
-/* The second button of a footer, if there is more than one page. */
-void draw_pager(Canvas *canvas, const Box *box, int page, int pages);
+/* Only if there is more than one page. */
+void draw_pager(Canvas *canvas, Rect area, int page, int pages);
 
 void draw_paged_footer(Canvas *canvas, int page, int pages);
 

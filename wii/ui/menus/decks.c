@@ -60,6 +60,6 @@ void draw_decks(const Ui *ui, const Decks *decks) {
     for (int number = 0; number < lesser(L_DECKS_ON_A_PAGE, library->deck_count - first); number++)
         draw_name(canvas, place_nth(canvas->screen, B_DECK_CELL, number), first + number);
     draw_nth_button(canvas, B_PAGE_FOOTER, 0, CONTROL_BACK, T_BACK);
-    draw_pager(canvas, B_PAGE_FOOTER, decks->page, pages(library));
+    draw_pager(canvas, place_nth(canvas->screen, B_PAGE_FOOTER, 1), decks->page, pages(library));
     draw_nth_button(canvas, B_PAGE_FOOTER, 2, CONTROL_GALLERY, T_GALLERY);
 }

@@ -1,8 +1,11 @@
 #include "ui/menus/help.h"
 
+#include "engine/scoring.h"
 #include "ui/kit/typeset.h"
 #include "ui/kit/widgets.h"
+#include "ui/menus/card_help.h"
 #include "ui/menus/option_words.h"
+#include "ui/menus/showcase.h"
 #include "ui/wording.h"
 
 static int pages(const Help *help) {
@@ -14,28 +17,31 @@ static void add_topic(Help *help, int card, int title, int text, int amount) {
         help->topics[help->topics_count++] = (Topic){card, title, text, amount};
 }
 
+static const Rules *rules_in_force(const Session *session) {
+    return session->playing ? &session->game.rules : &session->deck.rules;
+}
+
 static void list_cards(Help *help, const Deck *deck, const Rules *rules) {
     bool numbers_told = false;
     for (int number = 0; number < deck->faces_count; number++) {
         const Face *face = &deck->faces[number];
-        int card = make_card(face->copies ? number % deck->colors_count : WILD, number);
-        if (face->kind != KIND_NUMBER) {
-            add_topic(help, card, NONE, FACE_HELP[face->kind], face->amount);
-        } else if (rules->seven_zero && (face->amount == 0 || face->amount == 7)) {
-            add_topic(help, card, NONE, face->amount == 7 ? T_HELP_SEVEN : T_HELP_ZERO, 0);
+        if (!is_plain_number(face) || steps_under(rules, face) || *face->help) {
+            add_topic(help, card_with(deck, number, number), NONE, NONE, 0);
         } else if (!numbers_told) {
-            add_topic(help, card, T_NUMBERS, T_HELP_NUMBER, 0);
+            add_topic(help, card_with(deck, number, number), T_NUMBERS, T_HELP_NUMBER, 0);
             numbers_told = true;
         }
     }
 }
 
-/* The options in force, and among them the two rules that every game has. */
-static void list_rules(Help *help, const Rules *rules) {
+/* The options in force, and among them the rules that are no options. */
+static void list_rules(Help *help, const Deck *deck, const Rules *rules) {
     for (int option = 0; option < OPTION_COUNT; option++) {
-        if (option == OPTION_LIMIT)
-            add_topic(help, NONE, T_UNO, T_HELP_UNO, 0);
-        if (option == OPTION_POINTS)
+        if (option == OPTION_LIMIT && rules->fine)
+            add_topic(help, NONE, T_UNO, T_HELP_UNO, rules->fine);
+        if (option == OPTION_LIMIT && is_two_sided(deck))
+            add_topic(help, NONE, T_TWO_SIDES, T_HELP_TWO_SIDES, 0);
+        if (option == OPTION_POINTS && !rules->lowest_tally)
             add_topic(help, NONE, T_SCORING, T_HELP_SCORING, 0);
         int text = option_text(OPTION_HELP, rules, option);
         add_topic(help, NONE, OPTION_TOPICS[option], text, option_value(rules, option));
@@ -53,29 +59,35 @@ void update_help(Ui *ui, Help *help) {
 }
 
 void settle_help(Ui *ui, Help *help) {
-    const Session *session = &ui->session;
-    const Rules *rules = session->playing ? &session->game.rules : &session->deck.rules;
+    const Deck *deck = &ui->session.library.deck;
+    const Rules *rules = rules_in_force(&ui->session);
     help->topics_count = 0;
     if (help->tab == HELP_TAB_CARDS)
-        list_cards(help, &session->library.deck, rules);
+        list_cards(help, deck, rules);
     else if (help->tab == HELP_TAB_RULES)
-        list_rules(help, rules);
+        list_rules(help, deck, rules);
     help->page = lesser(help->page, pages(help) - 1);
 }
 
-static void draw_topic(Canvas *canvas, Rect area, Topic topic) {
+static void draw_topic(Canvas *canvas, Rect area, Topic topic, const Rules *rules) {
     draw_framed_panel(canvas, area, L_PANEL, L_BUTTON);
     Rect words = place(area, topic.card == NONE ? B_RULE_WORDS : B_CARD_WORDS);
-    const char *defences = "";
-    if (topic.card != NONE) {
+    if (topic.card != NONE)
         draw_card(canvas, topic.card, place(area, B_TOPIC_CARD), L_WHITE);
-        defences = defence_list(canvas, topic.card);
+    const char *title, *text;
+    if (topic.text == NONE) {
+        title = face_title(canvas, topic.card);
+        text = card_help(canvas, rules, topic.card);
+        const char *worth = point_count(canvas, card_points(&canvas->library->deck, topic.card));
+        draw_label(canvas, words, B_TOPIC_POINTS, worth, L_PALE);
+    } else {
+        title = say(canvas, topic.title);
+        text = say(canvas, topic.text, topic.amount);
     }
-    const char *title =
-        topic.title == NONE ? face_title(canvas, topic.card) : say(canvas, topic.title);
     draw_label(canvas, words, B_TOPIC_TITLE, title, L_GOLD);
-    const char *text = say(canvas, topic.text, topic.amount, defences);
-    draw_paragraph(canvas, words, B_TOPIC_TEXT, text, L_WHITE);
+    int height = paragraph_height(canvas, text, B_TOPIC_TEXT->font, words.width);
+    bool fits = height <= place(words, B_TOPIC_TEXT).height;
+    draw_paragraph(canvas, words, fits ? B_TOPIC_TEXT : B_TOPIC_SMALL_TEXT, text, L_WHITE);
 }
 
 static void draw_controls(Canvas *canvas) {
@@ -104,7 +116,8 @@ void draw_help(const Ui *ui, const Help *help) {
     }
     int first = help->page * L_TOPICS_ON_A_PAGE;
     for (int i = first; i < lesser(first + L_TOPICS_ON_A_PAGE, help->topics_count); i++)
-        draw_topic(canvas, place_nth(canvas->screen, B_TOPIC, i - first), help->topics[i]);
+        draw_topic(canvas, place_nth(canvas->screen, B_TOPIC, i - first), help->topics[i],
+                   rules_in_force(&ui->session));
     if (help->tab == HELP_TAB_CONTROLS)
         draw_controls(canvas);
     draw_paged_footer(canvas, help->page, pages(help));

@@ -7,7 +7,7 @@
 typedef struct {
     int card;  /* NONE for a rule */
     int title; /* NONE for the card's own name */
-    int text;
+    int text;  /* NONE for what the card does */
     int amount;
 } Topic;
 

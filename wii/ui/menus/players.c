@@ -3,6 +3,7 @@
 #include "session/setting_up.h"
 #include "ui/kit/typeset.h"
 #include "ui/kit/widgets.h"
+#include "ui/teams.h"
 #include "ui/wording.h"
 
 void update_players(Ui *ui) {
@@ -27,14 +28,16 @@ static const char *kind_title(const Canvas *canvas, const Lineup *lineup, int se
     return say(canvas, on_own_pads(lineup) ? T_ON_PAD : T_HUMAN, humans_before(lineup, seat) + 1);
 }
 
-static void draw_seat(Canvas *canvas, const Lineup *lineup, int seat) {
+static void draw_seat(Canvas *canvas, const Lineup *lineup, const Rules *rules, int seat) {
     Rect row = place_nth(canvas->screen, B_FORM_ROW, seat);
     if (lineup->seats > L_SEATS_IN_A_COLUMN) {
-        int number = seat % L_SEATS_IN_A_COLUMN * B_SEAT_CELL->columns + seat / L_SEATS_IN_A_COLUMN;
+        int rows = page_count(lineup->seats, B_SEAT_CELL->columns);
+        int number = seat % rows * B_SEAT_CELL->columns + seat / rows;
         row = place_nth(canvas->screen, B_SEAT_CELL, number);
     }
     const char *name = player_name(canvas, lineup, seat);
-    draw_button(canvas, place_nth(row, B_SEAT_HALF, 0), CONTROL_NAME, seat, name);
+    Rect button = draw_team(canvas, place_nth(row, B_SEAT_HALF, 0), rules, seat);
+    draw_button(canvas, button, CONTROL_NAME, seat, name);
     Rect kind = place_nth(row, B_SEAT_HALF, 1);
     int ink = draw_face(canvas, kind, CONTROL_KIND, seat);
     int icon = is_human(lineup, seat) ? SPRITE_HUMAN : SPRITE_ROBOT;
@@ -53,7 +56,7 @@ void draw_players(const Ui *ui) {
     const Lineup *lineup = &ui->session.settings.lineup;
     draw_title(canvas, say(canvas, T_PLAYERS));
     for (int seat = 0; seat < lineup->seats; seat++)
-        draw_seat(canvas, lineup, seat);
+        draw_seat(canvas, lineup, &ui->session.deck.rules, seat);
     if (human_count(lineup) > 1) {
         int pads = lineup->own_pads ? T_PADS_OWN : T_PADS_SHARED;
         int hands = lineup->open_hands ? T_HANDS_OPEN : T_HANDS_HIDDEN;

@@ -6,6 +6,7 @@
 #include "ui/kit/typeset.h"
 #include "ui/kit/widgets.h"
 #include "ui/menus/pause.h"
+#include "ui/teams.h"
 #include "ui/wording.h"
 
 static bool standings_follow(const Ui *ui) {
@@ -32,21 +33,22 @@ void update_match_scores(Ui *ui) {
         update_round_scores(ui);
 }
 
-/* A seat's name and figure. Gives the row. */
-static Rect draw_row(Canvas *canvas, const Lineup *lineup, int rank, int seat, int icon,
-                     const char *score) {
+static Rect row_area(const Canvas *canvas, int rank, int rows) {
     Rect board = place(canvas->screen, B_SCOREBOARD);
-    int step = lesser(L_ROW, board.height / lineup->seats);
-    int top = (board.height - step * lineup->seats) / 2 + rank * step;
-    Rect row = place(strip(board, top, step), B_SCORE_ROW);
+    int step = lesser(L_ROW, board.height / rows);
+    return place(strip(board, (board.height - step * rows) / 2 + rank * step, step), B_SCORE_ROW);
+}
+
+static void draw_row(Canvas *canvas, Rect row, const Rules *rules, int seat, const char *name,
+                     int icon, const char *score) {
     bool first = icon == SPRITE_CROWN;
     draw_framed_panel(canvas, row, first ? L_BUTTON : L_PANEL, first ? L_GOLD : L_BUTTON);
     int ink = first ? L_GOLD : L_WHITE;
     if (icon != NONE)
         draw_sprite(canvas, icon, place(row, B_SCORE_ICON), ink);
-    draw_label(canvas, row, B_SCORE_NAME, player_name(canvas, lineup, seat), ink);
+    Rect room = draw_team(canvas, place(row, B_SCORE_NAME), rules, seat);
+    draw_text(canvas, room, name, B_SCORE_NAME->font, ink, B_SCORE_NAME->align);
     draw_label(canvas, row, B_SCORE_FIGURE, score, ink);
-    return row;
 }
 
 static void draw_footer(const Ui *ui) {
@@ -67,53 +69,62 @@ static void draw_footer(const Ui *ui) {
 
 void draw_round_scores(const Ui *ui) {
     Canvas *canvas = ui->canvas;
-    const Lineup *lineup = &ui->session.game.lineup;
-    const SeatView *view = &ui->session.game.public;
-    draw_title(canvas, say(canvas, T_WINS_ROUND, player_name(canvas, lineup, view->winner)));
-    const char *subtitle = say(canvas, T_ROUND_POINTS, point_count(canvas, view->points));
+    const Game *game = &ui->session.game;
+    const SeatView *view = &game->public;
+    bool lowest = game->rules.lowest_tally;
+    draw_title(canvas, say(canvas, T_WINS_ROUND, side_name(canvas, game, view->winner)));
+    const char *subtitle =
+        say(canvas, lowest ? T_OWN_POINTS : T_ROUND_POINTS, point_count(canvas, view->points));
     draw_label(canvas, canvas->screen, B_SCORES_SUBTITLE, subtitle, L_WHITE);
-    draw_row(canvas, lineup, 0, view->winner, SPRITE_CROWN, say(canvas, T_GAIN, view->points));
-    for (int rank = 1; rank < view->seats; rank++) {
+    for (int rank = 0; rank < view->seats; rank++) {
         int seat = (view->winner + rank) % view->seats;
+        Rect row = row_area(canvas, rank, view->seats);
+        bool won = team_of(&game->rules, seat) == team_of(&game->rules, view->winner);
         bool out = view->eliminated[seat];
-        int icon = out ? SPRITE_SKULL : NONE;
-        Rect row = draw_row(canvas, lineup, rank, seat, icon, digits(view->worth[seat]));
-        const char *cards = card_count(canvas, view->sizes[seat]);
-        draw_label(canvas, row, B_SCORE_REMARK, out ? say(canvas, T_OUT_WITH, cards) : cards,
-                   L_PALE);
+        int icon = won ? SPRITE_CROWN : out ? SPRITE_SKULL : NONE;
+        int figure = won && !lowest ? view->points : view->worth[seat];
+        const char *score = say(canvas, won || lowest ? T_GAIN : T_VERBATIM, figure);
+        draw_row(canvas, row, &game->rules, seat, player_name(canvas, &game->lineup, seat), icon,
+                 score);
+        const char *held = card_count(canvas, view->sizes[seat]);
+        if (view->sizes[seat])
+            draw_label(canvas, row, B_SCORE_REMARK, out ? say(canvas, T_OUT_WITH, held) : held,
+                       L_PALE);
     }
     draw_footer(ui);
 }
 
-/* From 0 for the leader; equal scores go in the order of the seats. */
-static int rank_of(const Match *match, int seat) {
-    int rank = 0;
-    for (int other = 0; other < match->seats; other++)
-        rank += match->scores[other] + (other < seat) > match->scores[seat];
-    return rank;
+/* A score, such that more is better. */
+static int lead(const Game *game, int seat) {
+    return game->rules.lowest_tally ? -game->match.scores[seat] : game->match.scores[seat];
 }
 
+/* A row for each team, which its first seat stands for, or else for each seat. */
 void draw_match_scores(const Ui *ui) {
     Canvas *canvas = ui->canvas;
-    const Lineup *lineup = &ui->session.game.lineup;
-    const Match *match = &ui->session.game.match;
-    const SeatView *view = &ui->session.game.public;
+    const Game *game = &ui->session.game;
+    const Match *match = &game->match;
     if (match->winner == NONE) {
         draw_title(canvas, say(canvas, T_STANDINGS));
     } else {
         draw_confetti(canvas, ui->age);
-        draw_title(canvas, say(canvas, T_WINS_MATCH, player_name(canvas, lineup, match->winner)));
+        draw_title(canvas, say(canvas, T_WINS_MATCH, side_name(canvas, game, match->winner)));
     }
-    int number = match->round + (view->winner == NONE);
-    const char *subtitle =
-        say(canvas, T_ROUND_OF_MATCH, number, point_count(canvas, match->target));
+    int number = match->round + (game->public.winner == NONE);
+    int text = game->rules.lowest_tally ? T_ROUND_OF_LOWEST : T_ROUND_OF_MATCH;
+    const char *subtitle = say(canvas, text, number, point_count(canvas, match->target));
     draw_label(canvas, canvas->screen, B_SCORES_SUBTITLE, subtitle, L_WHITE);
-    for (int seat = 0; seat < match->seats; seat++) {
-        int score = match->scores[seat], rank = rank_of(match, seat);
-        bool leads = rank == 0 && score > 0;
-        if (seat == view->winner)
-            score = blend(greater(0, score - view->points), score, ease(ui->age, L_COUNT_TIME));
-        Rect row = draw_row(canvas, lineup, rank, seat, leads ? SPRITE_CROWN : NONE, digits(score));
+    int rows = game->rules.teams ? game->rules.teams : match->seats;
+    for (int seat = 0; seat < rows; seat++) {
+        int total = match->scores[seat], rank = 0;
+        for (int other = 0; other < rows; other++)
+            rank += lead(game, other) + (other < seat) > lead(game, seat);
+        Rect row = row_area(canvas, rank, rows);
+        bool leads = rank == 0 && match->round > 0;
+        int score =
+            blend(greater(0, total - game->public.gains[seat]), total, ease(ui->age, L_COUNT_TIME));
+        draw_row(canvas, row, &game->rules, seat, side_name(canvas, game, seat),
+                 leads ? SPRITE_CROWN : NONE, digits(score));
         draw_gauge(canvas, place(row, B_SCORE_BAR), score, match->target, leads ? L_GOLD : L_PALE);
     }
     draw_footer(ui);

@@ -4,15 +4,24 @@
 #include "ui/kit/easing.h"
 #include "ui/kit/typeset.h"
 
+int card_with(const Deck *deck, int face, int turn) {
+    for (int step = 0; step < deck->colors_count; step++) {
+        int card = make_card((turn + step) % deck->colors_count, face);
+        if (copies_of(deck, card))
+            return card;
+    }
+    return make_card(WILD, face);
+}
+
 /* The back, then faces from all through the deck, each in another colour. */
 static int sample(const Deck *deck, int number, int count) {
     if (number == 0)
         return NONE;
     int last = deck->faces_count - 1;
-    int first = lesser(last, L_SHOWCASE_FIRST_FACE);
+    int first = clamp(last - (count - 2), 0, L_SHOWCASE_FIRST_FACE);
     int face = first + (last - first) * (number - 1) / (count - 2);
-    bool wild = !deck->faces[face].copies || (number == count - 1 && deck->faces[face].wild_copies);
-    return make_card(wild ? WILD : (number - 1) % deck->colors_count, face);
+    bool wild = number == count - 1 && deck->faces[face].wild_copies;
+    return wild ? make_card(WILD, face) : card_with(deck, face, number - 1);
 }
 
 void draw_showcase(Canvas *canvas, Rect area, int count, int age) {
@@ -29,5 +38,8 @@ void draw_showcase(Canvas *canvas, Rect area, int count, int age) {
 
 const char *deck_summary(const Canvas *canvas) {
     const Deck *deck = &canvas->library->deck;
-    return say(canvas, T_DECK_SUMMARY, deck_size(deck), deck->colors_count);
+    int text = is_two_sided(deck)   ? T_TWO_SIDED_SUMMARY
+               : deck->colors_count ? T_DECK_SUMMARY
+                                    : T_WILD_SUMMARY;
+    return say(canvas, text, deck_size(deck), deck->colors_count);
 }

@@ -3,6 +3,7 @@
 #include "ui/kit/confetti.h"
 #include "ui/kit/easing.h"
 #include "ui/kit/typeset.h"
+#include "ui/teams.h"
 #include "ui/wording.h"
 
 /* A band across the screen, with a title above and a line below. Gives the room between. */
@@ -78,22 +79,24 @@ static void draw_challenge(Canvas *canvas, const Table *table) {
     draw_contest(canvas, table, scene, beat.amount == 1, SPRITE_SKIP);
 }
 
-static void draw_wheel(Canvas *canvas, Rect area, int angle) {
-    int count = canvas->library->deck.colors_count;
+static void draw_wheel(Canvas *canvas, Rect area, ColorRange colors, int angle) {
+    int count = colors.stop - colors.start;
     int size = count <= L_FEW_WHEEL_COLORS ? L_LARGE_WHEEL_DISC : L_SMALL_WHEEL_DISC;
     draw_sprite(canvas, SPRITE_DISC, place(area, B_WHEEL_RIM), L_GOLD);
     draw_sprite(canvas, SPRITE_DISC, place(area, B_WHEEL_FACE), L_INK);
-    for (int color = 0; color < count; color++) {
-        int turned = angle + color * FULL / count;
+    for (int color = colors.start; color < colors.stop; color++) {
+        int turned = angle + (color - colors.start) * FULL / count;
         draw_color(canvas, color,
                    orbit(centered(area, size, size), turned, L_WHEEL_RADIUS - size / 2));
     }
 }
 
-void draw_seeking(Canvas *canvas, const Stage *stage) {
+void draw_seeking(Canvas *canvas, const Table *table) {
+    const Stage *stage = &table->stage;
     Rect area = place(canvas->screen, B_MIDDLE), wheel = place(area, B_SEEKING_WHEEL);
     draw_framed_panel(canvas, area, L_CURTAIN, L_GOLD);
-    draw_wheel(canvas, wheel, canvas->clock % L_WHEEL_TURN * FULL / L_WHEEL_TURN);
+    draw_wheel(canvas, wheel, table->view.colors,
+               canvas->clock % L_WHEEL_TURN * FULL / L_WHEEL_TURN);
     if (stage->beat.kind != EVENT_PASSED)
         draw_color(canvas, stage->color, place(wheel, B_WHEEL_HUB));
     int count = stage->news.kind == EVENT_DREW ? stage->news_count : 0;
@@ -112,7 +115,8 @@ void draw_banner(Canvas *canvas, const Table *table) {
         const char *line = say(canvas, T_ROULETTE_FOR, name);
         Rect scene = draw_band(canvas, age, L_CURTAIN, say(canvas, T_ROULETTE_TITLE), line);
         if (age >= L_BANNER_OPENS / 2)
-            draw_wheel(canvas, scene, L_WHEEL_TURNS * ease(age, L_BEAT_ROULETTE));
+            draw_wheel(canvas, scene, table->view.colors,
+                       L_WHEEL_TURNS * ease(age, L_BEAT_ROULETTE));
     } else if (beat.kind == EVENT_ELIMINATED) {
         int held = table->stage.sizes[beat.seat], limit = table->game->rules.limit;
         int reason = limit && limit <= held ? T_OUT_BY_LIMIT : T_OUT_BY_DUEL;
@@ -124,7 +128,8 @@ void draw_banner(Canvas *canvas, const Table *table) {
         Rect scene = draw_band(canvas, age, L_INK, say(canvas, T_BLOCKED_TITLE), line);
         draw_emblem(canvas, scene, SPRITE_SKIP, L_PALE, age);
     } else if (beat.kind == EVENT_WON) {
-        const char *line = point_count(canvas, beat.amount);
+        const char *line = table->game->rules.lowest_tally ? "" : point_count(canvas, beat.amount);
+        name = side_name(canvas, table->game, beat.seat);
         Rect scene = draw_band(canvas, age, L_LAUREL, say(canvas, T_WINS, name), line);
         draw_emblem(canvas, scene, SPRITE_CROWN, L_GOLD, age);
         draw_confetti(canvas, age);

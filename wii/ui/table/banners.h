@@ -4,8 +4,8 @@
 
 #include "ui/table/table.h"
 
-/* While a roulette's victim draws, the wheel spins and the cards are counted. */
-void draw_seeking(Canvas *canvas, const Stage *stage);
+/* While someone draws until a colour comes, the wheel spins and the cards are counted. */
+void draw_seeking(Canvas *canvas, const Table *table);
 
 void draw_banner(Canvas *canvas, const Table *table);
 

@@ -14,7 +14,7 @@ static bool is_offered(const Table *table, Control control) {
     case CONTROL_BACK:
         return may_cancel(table);
     case CONTROL_DRAW:
-        return free && viewer_on_turn(table) && !table->view.roulette;
+        return free && viewer_on_turn(table) && !must_name_color(&table->view);
     case CONTROL_CHALLENGE:
         return free && viewer_on_turn(table) && table->view.may_challenge;
     case CONTROL_HURRY:

@@ -14,12 +14,15 @@ static void slide(Stage *stage, int spot, int shift) {
     stage->shift_age = 0;
 }
 
-void fly_played(const Canvas *canvas, Table *table, int seat, int card) {
+void fly_played(const Canvas *canvas, Table *table, Event event) {
     Stage *stage = &table->stage;
+    int seat = event.seat, card = event.card;
     Rect start = in_middle(canvas, B_PILE), end = in_middle(canvas, B_DISCARDS);
     if (seat != NONE) {
         start = hand_area(canvas, table, seat);
         stage->sizes[seat]--;
+        if (count_card(&stage->backs[seat], event.back))
+            remove_card(&stage->backs[seat], event.back);
     }
     if (seat == table->view.seat) {
         int spot = place_in(&stage->hand, card);
@@ -27,22 +30,26 @@ void fly_played(const Canvas *canvas, Table *table, int seat, int card) {
         remove_card(&stage->hand, card);
         slide(stage, spot, -1);
     }
-    launch(stage, (Flight){card, true, start, end, LANDING_DISCARDS, seat, 0, L_FLIGHT_TIME});
+    Landing landing = event.kind == EVENT_PLAYED ? LANDING_DISCARDS : LANDING_NOTHING;
+    launch(stage, (Flight){card, NONE, true, start, end, landing, seat, 0, L_FLIGHT_TIME});
 }
 
-void fly_drawn(const Canvas *canvas, Table *table, int seat, int card) {
+void fly_drawn(const Canvas *canvas, Table *table, Event event) {
+    int seat = event.seat, card = event.card, back = table->revealed ? event.back : NONE;
+    table->stage.pile_back = table->view.pile_back;
     const Cards *hand = &table->stage.hand;
     bool mine = seat == table->view.seat, shown = mine && table->revealed;
     Rect start = in_middle(canvas, B_PILE);
     Rect end = mine ? card_area(canvas, place_in(hand, card), hand->count + 1)
                     : hand_area(canvas, table, seat);
-    launch(&table->stage, (Flight){card, shown, start, end, LANDING_HAND, seat, 0, L_FLIGHT_TIME});
+    launch(&table->stage,
+           (Flight){card, back, shown, start, end, LANDING_HAND, seat, 0, L_FLIGHT_TIME});
 }
 
 void fly_hand(const Canvas *canvas, Table *table, int seat, int other) {
     Rect start = hand_area(canvas, table, seat), end = hand_area(canvas, table, other);
     for (int card = 0; card < L_CARDS_IN_A_SWAP; card++)
-        launch(&table->stage, (Flight){NONE, false, start, end, LANDING_NOTHING, other,
+        launch(&table->stage, (Flight){NONE, NONE, false, start, end, LANDING_NOTHING, other,
                                        -card * L_SWAP_STAGGER, L_SWAP_TIME});
 }
 
@@ -54,6 +61,8 @@ static void land(Canvas *canvas, Table *table, const Flight *flight) {
         play_cue(canvas, CUE_PLAY);
     } else if (flight->landing == LANDING_HAND) {
         stage->sizes[flight->seat]++;
+        if (flight->back != NONE && stage->backs[flight->seat].count < stage->sizes[flight->seat])
+            insort_card(&stage->backs[flight->seat], flight->back);
         if (flight->seat == table->view.seat) {
             slide(stage, place_in(&stage->hand, flight->card), 1);
             insort_card(&stage->hand, flight->card);
@@ -84,7 +93,7 @@ static void draw_flight(Canvas *canvas, const Flight *flight) {
         area = centered(area, area.width * magnitude(turned) / FULL, area.height);
         face_up = turned > 0;
     }
-    draw_card(canvas, face_up ? flight->card : NONE, area, L_WHITE);
+    draw_card(canvas, face_up ? flight->card : flight->back, area, L_WHITE);
 }
 
 void draw_flights(Canvas *canvas, const Stage *stage) {

@@ -4,10 +4,10 @@
 
 #include "ui/table/table.h"
 
-/* From a hand or, for the seat NONE, from the pile. */
-void fly_played(const Canvas *canvas, Table *table, int seat, int card);
+/* From a hand or, for the seat NONE, from the pile. A discard goes under the top card. */
+void fly_played(const Canvas *canvas, Table *table, Event event);
 
-void fly_drawn(const Canvas *canvas, Table *table, int seat, int card);
+void fly_drawn(const Canvas *canvas, Table *table, Event event);
 
 /* A few backs that stand for a whole hand changing owner. */
 void fly_hand(const Canvas *canvas, Table *table, int seat, int other);

@@ -45,9 +45,10 @@ static Rect draw_held(Canvas *canvas, const Table *table, int spot) {
         add_target(canvas->focus, (Target){CONTROL_CARD, spot, reach, true, 0});
     }
     if (focused)
-        draw_halo(canvas, area, viewer_on_turn(table) ? L_GOLD : L_RIM, OPAQUE);
+        draw_halo(canvas, turning(stage, area), viewer_on_turn(table) ? L_GOLD : L_RIM, OPAQUE);
     bool dim = (live && viewer_on_turn(table) && !playable) || stage->eliminated[table->view.seat];
-    draw_card(canvas, table->revealed ? card : NONE, area, dim ? L_DIMMED : L_WHITE);
+    draw_card(canvas, table->revealed ? card : NONE, turning(stage, area),
+              dim ? L_DIMMED : L_WHITE);
     int order = pick_order(table, spot);
     if (order != NONE || is_hinted(table, spot)) {
         Rect badge = place(area, two_rows && rest.y > L_HAND_TOP ? B_BADGE_INSIDE : B_BADGE_ABOVE);
@@ -81,7 +82,8 @@ bool hand_is_in_sight(const Table *table) {
     Event beat = stage->beat;
     int viewer = table->view.seat;
     bool swapped = beat.kind == EVENT_SWAPPED && (viewer == beat.seat || viewer == beat.other);
-    bool passed = beat.kind == EVENT_HANDS_PASSED && !stage->eliminated[viewer];
+    bool passed =
+        (beat.kind == EVENT_HANDS_PASSED || beat.kind == EVENT_MIXED) && !stage->eliminated[viewer];
     bool in_the_air = stage->flights_count > 0 && (swapped || passed);
     return stage->hand.count > 0 && table->prompt != PROMPT_CURTAIN && !in_the_air;
 }

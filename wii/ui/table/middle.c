@@ -13,9 +13,9 @@ void draw_pile(Canvas *canvas, const Table *table) {
     if (has_focus(canvas->focus, CONTROL_DRAW, 1))
         draw_halo(canvas, area, L_GOLD, OPAQUE);
     if (table->stage.pile > 1)
-        draw_card(canvas, NONE, place(area, B_UNDER_PILE), L_DIMMED);
+        draw_card(canvas, NONE, turning(&table->stage, place(area, B_UNDER_PILE)), L_DIMMED);
     if (table->stage.pile > 0)
-        draw_card(canvas, NONE, area, L_WHITE);
+        draw_card(canvas, table->stage.pile_back, turning(&table->stage, area), L_WHITE);
     else
         draw_faded(canvas, SPRITE_CARD_SHAPE, area, L_INK, L_EMPTY_PILE_ALPHA);
 }
@@ -23,7 +23,8 @@ void draw_pile(Canvas *canvas, const Table *table) {
 void draw_middle(Canvas *canvas, const Table *table) {
     const Stage *stage = &table->stage;
     const Color *colors = table->view.deck->colors;
-    Rect middle = place(canvas->screen, B_MIDDLE), discards = place(middle, B_DISCARDS);
+    Rect middle = place(canvas->screen, B_MIDDLE),
+         discards = turning(stage, place(middle, B_DISCARDS));
     if (stage->color != NONE)
         draw_faded(canvas, SPRITE_GLOW, place(middle, B_GLOW), colors[stage->color].rgb,
                    L_GLOW_ALPHA);

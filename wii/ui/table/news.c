@@ -17,11 +17,14 @@ static const char *news_object(const Canvas *canvas, const Table *table, Event n
     case EVENT_PLAYED:
         return play_title(canvas, news.card, table->stage.news_count, news.other);
     case EVENT_COLOR_NAMED:
+    case EVENT_SEARCH:
         return color_title(canvas, news.amount);
     case EVENT_DREW:
+    case EVENT_DISCARDED:
         return card_count(canvas, table->stage.news_count);
     case EVENT_PENALTY_TAKEN:
     case EVENT_ALL_DRAW:
+    case EVENT_HAND_RETURNED:
         return card_count(canvas, news.amount);
     case EVENT_WON:
         return point_count(canvas, news.amount);
@@ -37,8 +40,11 @@ const char *news_text(const Canvas *canvas, const Table *table) {
         return say(canvas, match->target ? T_ROUND_NUMBER : T_DEALING, match->round + 1);
     if (news.kind == EVENT_PASSED && news.seat == NONE)
         return "";
+    int text = news.kind == EVENT_WON && table->game->rules.lowest_tally ? T_NEWS_WENT_OUT
+                                                                         : EVENT_NEWS[news.kind];
     const char *who = news.seat == NONE ? "" : seat_name(canvas, table, news.seat);
-    return say(canvas, EVENT_NEWS[news.kind], who, news_object(canvas, table, news));
+    return say(canvas, text, who, news_object(canvas, table, news),
+               card_count(canvas, news.amount));
 }
 
 static const char *hint_text(const Canvas *canvas, const Table *table) {
@@ -49,8 +55,9 @@ static const char *hint_text(const Canvas *canvas, const Table *table) {
     } else if (hint->verb == VERB_PLAY) {
         int count = hint->cards.count;
         what = play_title(canvas, hint->cards.items[count - 1], count, hint->color);
+        int text = would_swap(table, hint->cards.items[0]) ? T_WITH_TARGET : T_WITH_AIM;
         if (hint->target != NONE)
-            what = say(canvas, T_WITH_TARGET, what, seat_name(canvas, table, hint->target));
+            what = say(canvas, text, what, seat_name(canvas, table, hint->target));
     }
     return say(canvas, VERB_HINTS[hint->verb], what);
 }
@@ -62,8 +69,12 @@ static const char *turn_text(const Canvas *canvas, const Table *table) {
         const char *owed = card_count(canvas, view->pending);
         return say(canvas, view->may_challenge ? T_TAKE_OR_CHALLENGE : text, owed);
     }
-    if (view->roulette)
-        return say(canvas, T_ASK_ROULETTE);
+    if (view->searching) {
+        int text = view->may_challenge ? T_SEARCH_OR_CHALLENGE : T_SEEKING;
+        return say(canvas, text, color_title(canvas, view->color));
+    }
+    if (must_name_color(view))
+        return say(canvas, view->roulette ? T_ASK_ROULETTE : T_ASK_COLOR);
     if (view->drew)
         return say(canvas, view->may_pass ? T_PLAY_OR_PASS : T_PLAY_DRAWN);
     const char *name = seat_name(canvas, table, view->turn);
@@ -77,7 +88,10 @@ static const char *prompt_text(const Canvas *canvas, const Table *table) {
         return say(canvas, T_HINT_COLOR, color_title(canvas, table->hint.color));
     if (table->prompt == PROMPT_COLOR)
         return say(canvas, table->view.roulette ? T_ASK_ROULETTE : T_ASK_COLOR);
-    return table->prompt == PROMPT_TARGET ? say(canvas, T_ASK_TARGET) : "";
+    if (table->prompt == PROMPT_TARGET)
+        return say(canvas,
+                   would_swap(table, table->move.cards.items[0]) ? T_ASK_TARGET : T_ASK_AIM);
+    return "";
 }
 
 const char *advice_text(const Canvas *canvas, const Table *table) {

@@ -1,5 +1,7 @@
 #include "ui/table/offers.h"
 
+#include "engine/outcome.h"
+
 Verb reaction_verb(Control control) {
     return control == CONTROL_UNO ? VERB_UNO : control == CONTROL_CATCH ? VERB_CATCH : VERB_PLAY;
 }
@@ -50,8 +52,22 @@ int next_playable(const SeatView *view, int start) {
 }
 
 bool may_ready_uno(const Table *table) {
-    int held = table->view.hand->count;
-    return viewer_on_turn(table) && held > 1 && held - greater(1, table->picked_count) <= 1;
+    const SeatView *view = &table->view;
+    int held = view->hand->count;
+    if (!viewer_on_turn(table) || held < 2 || !view->rules->fine)
+        return false;
+    for (int i = 0; i < view->playable_count; i++)
+        if (cards_left(view->deck, view->hand, view->playable[i].card) == 1)
+            return true;
+    return held - greater(1, table->picked_count) <= 1;
+}
+
+bool must_name_color(const SeatView *view) {
+    return view->roulette || view->naming;
+}
+
+bool would_swap(const Table *table, int card) {
+    return !has_step(&table->view.deck->faces[face_of(card)], STEP_AIM);
 }
 
 bool may_cancel(const Table *table) {

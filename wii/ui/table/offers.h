@@ -24,10 +24,16 @@ const Playable *find_playable(const SeatView *view, int card);
 /* The first place from `start`, round the hand, with a card that may be played; or NONE. */
 int next_playable(const SeatView *view, int start);
 
-/* Whether the viewer's next play would leave one card, so that UNO can be called with it. */
+/* Whether the viewer's next play could leave one card, so that UNO can be called with it. */
 bool may_ready_uno(const Table *table);
 
-/* The curtain and a roulette have to be answered. */
+/* For a roulette, or for a wild that nobody played. */
+bool must_name_color(const SeatView *view);
+
+/* Whether the player that a card names gives up their hand. Otherwise they draw. */
+bool would_swap(const Table *table, int card);
+
+/* The curtain and a colour that is owed have to be answered. */
 bool may_cancel(const Table *table);
 
 /* The only pad that may steer just now, or NONE if any may. */

@@ -43,6 +43,8 @@ Rect card_area(const Canvas *canvas, int spot, int count) {
 }
 
 Rect hand_area(const Canvas *canvas, const Table *table, int seat) {
+    if (seat == NONE)
+        return in_middle(canvas, B_DISCARDS);
     if (seat == table->view.seat)
         return card_area(canvas, 0, 1);
     return place(plate_area(canvas, table, seat), B_PLATE_CARDS);

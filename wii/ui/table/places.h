@@ -16,7 +16,7 @@ int cards_on_a_page(int count);
 /* Where a card lies in a hand of `count`, on its own page. */
 Rect card_area(const Canvas *canvas, int spot, int count);
 
-/* Where cards fly to and from when no one place in a hand is meant. */
+/* Where cards fly to and from when no one place in a hand is meant; NONE is the discards. */
 Rect hand_area(const Canvas *canvas, const Table *table, int seat);
 
 #endif

@@ -2,7 +2,10 @@
 
 #include "ui/kit/easing.h"
 #include "ui/kit/typeset.h"
+#include "ui/table/backs.h"
+#include "ui/table/offers.h"
 #include "ui/table/places.h"
+#include "ui/teams.h"
 
 static int danger_color(int count, int limit) {
     if (100 * count >= L_DANGER_PERCENT * limit)
@@ -31,11 +34,14 @@ static void draw_count(Canvas *canvas, const Table *table, Rect plate, int seat,
     draw_label(canvas, plate, limit ? B_PLATE_COUNT_OF_LIMIT : B_PLATE_COUNT, figure, ink);
     Rect tally = place(plate, limit ? B_PLATE_TALLY_OF_LIMIT : B_PLATE_TALLY);
     if (table->prompt == PROMPT_TARGET && has_focus(canvas->focus, CONTROL_SEAT, seat)) {
-        draw_sprite(canvas, SPRITE_SWAP, place(tally, B_SWAP_MARK), ink);
+        int mark = would_swap(table, table->move.cards.items[0]) ? SPRITE_SWAP : SPRITE_BURST;
+        draw_sprite(canvas, mark, place(tally, B_SWAP_MARK), ink);
+    } else if (shows_backs(table, seat) && !limit) {
+        draw_backs(canvas, place(tally, B_SMALL_BACKS), table, seat, 0, count);
     } else if (has_uno(table, seat)) {
         Rect tag = narrowed(place(tally, B_UNO_TAG), 0, greater(0, tally.width - L_UNO_TAG_WIDTH));
         draw_panel(canvas, tag, L_DANGER, OPAQUE);
-        draw_label(canvas, tag, B_UNO_TAG_TEXT, say(canvas, T_UNO_TAG), L_WHITE);
+        draw_label(canvas, tag, B_UNO_TAG_TEXT, call_word(canvas), L_WHITE);
     } else if (limit) {
         Rect gauge = place(tally, B_LIMIT_GAUGE);
         draw_sprite(canvas, SPRITE_WHITE, gauge, L_RIM);
@@ -46,7 +52,7 @@ static void draw_count(Canvas *canvas, const Table *table, Rect plate, int seat,
     }
 }
 
-/* The light one is on turn, or is calling UNO, or has the focus while a seven waits. */
+/* The light one is on turn, or is calling UNO, or has the focus to be named or looked at. */
 static void draw_plate(Canvas *canvas, const Table *table, int seat) {
     const Stage *stage = &table->stage;
     Rect plate = plate_area(canvas, table, seat);
@@ -57,15 +63,20 @@ static void draw_plate(Canvas *canvas, const Table *table, int seat) {
         lit = has_focus(canvas->focus, CONTROL_SEAT, seat);
         if (!out && seat != table->move.seat)
             add_target(canvas->focus, (Target){CONTROL_SEAT, seat, plate, false, 0});
+    } else if (may_look_at(table, seat)) {
+        lit = has_focus(canvas->focus, CONTROL_BACKS, seat);
+        add_target(canvas->focus, (Target){CONTROL_BACKS, seat, plate, false, 0});
     }
     if (lit) {
         int alpha = pulse(canvas->clock, L_BLINK, L_DIMMEST_TURN_ALPHA, OPAQUE);
         draw_panel(canvas, place(plate, B_PLATE_GLOW), L_GOLD, alpha);
     }
-    int rim = lit ? L_WHITE : out ? L_PANEL : L_RIM;
+    int rim = lit ? L_WHITE : out ? L_PANEL : team_color(&table->game->rules, seat, L_RIM);
     draw_framed_panel(canvas, plate, lit ? L_CREAM : out ? L_INK : L_PANEL, rim);
     int ink = lit ? L_INK : out ? L_FAINT : L_WHITE;
-    draw_label(canvas, plate, B_PLATE_NAME, seat_name(canvas, table, seat), ink);
+    Rect line = draw_team(canvas, place(plate, B_PLATE_NAME), &table->game->rules, seat);
+    draw_text(canvas, line, seat_name(canvas, table, seat), B_PLATE_NAME->font, ink,
+              B_PLATE_NAME->align);
     if (out) {
         draw_sprite(canvas, SPRITE_SKULL, place(plate, B_PLATE_SKULL), ink);
         draw_label(canvas, plate, B_PLATE_OUT, say(canvas, T_OUT), ink);

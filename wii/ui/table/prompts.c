@@ -46,15 +46,15 @@ static void draw_color_choice(Canvas *canvas, Rect area, int color, int held) {
 }
 
 void draw_color_picker(Canvas *canvas, const Table *table) {
-    int count = table->view.deck->colors_count;
+    int first = table->view.colors.start, count = table->view.colors.stop - first;
     int columns = count <= 4 ? 2 : count <= 6 || count == 9 ? 3 : 4;
     Rect area = place(canvas->screen, B_PICKER), grid = place(area, B_PICKER_GRID);
     draw_framed_panel(canvas, area, L_PANEL, L_GOLD);
     draw_label(canvas, area, B_PICKER_TITLE, advice_text(canvas, table), L_GOLD);
     int step = grid.height / page_count(count, columns);
-    for (int color = 0; color < count; color++) {
-        Rect row = strip(grid, color / columns * step, step - L_PICKER_GAP);
-        Rect choice = cell(row, color % columns, columns, L_PICKER_GAP);
-        draw_color_choice(canvas, choice, color, held_in_sight(table, color));
+    for (int number = 0; number < count; number++) {
+        Rect row = strip(grid, number / columns * step, step - L_PICKER_GAP);
+        Rect choice = cell(row, number % columns, columns, L_PICKER_GAP);
+        draw_color_choice(canvas, choice, first + number, held_in_sight(table, first + number));
     }
 }

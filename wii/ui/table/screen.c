@@ -2,6 +2,7 @@
 
 #include "session/turns.h"
 #include "ui/kit/widgets.h"
+#include "ui/table/backs.h"
 #include "ui/table/banners.h"
 #include "ui/table/buttons.h"
 #include "ui/table/choosing.h"
@@ -161,17 +162,22 @@ void settle_table(Ui *ui, Table *table) {
 
 void draw_table(const Ui *ui, const Table *table) {
     Canvas *canvas = ui->canvas;
+    int looking = looked_at(&ui->focus, table);
+    if (table->stage.side)
+        draw_faded(canvas, SPRITE_WHITE, canvas->screen, L_NIGHT, L_NIGHT_ALPHA);
     if (table->prompt == PROMPT_COMBO) {
         draw_combo(canvas, table);
     } else if (table->stage.seeking) {
-        draw_seeking(canvas, &table->stage);
+        draw_seeking(canvas, table);
         draw_pile(canvas, table);
-    } else if (table->prompt != PROMPT_COLOR) {
+    } else if (table->prompt != PROMPT_COLOR && looking == NONE) {
         draw_middle(canvas, table);
     }
     draw_plates(canvas, table);
     if (table->prompt == PROMPT_COLOR)
         draw_color_picker(canvas, table);
+    else if (looking != NONE)
+        draw_close_up(canvas, table, looking);
     else
         draw_news(canvas, table);
     if (table->prompt == PROMPT_CURTAIN)

@@ -36,10 +36,18 @@ void draw_sign(Canvas *canvas, const Table *table) {
                 draw_skip(canvas, table, seat);
     } else if (beat.kind == EVENT_REVERSED) {
         draw_icon(canvas, middle, SPRITE_REVERSE, L_BUTTON, age);
-    } else if (beat.kind == EVENT_SWAPPED || beat.kind == EVENT_HANDS_PASSED) {
+    } else if (beat.kind == EVENT_SWAPPED || beat.kind == EVENT_HANDS_PASSED ||
+               beat.kind == EVENT_MIXED) {
         draw_icon(canvas, middle, SPRITE_SWAP, L_BUTTON, age);
     } else if (beat.kind == EVENT_COLOR_NAMED && !table->stage.seeking) {
         draw_color(canvas, beat.amount, scaled(middle, pop(age)));
+    } else if (beat.kind == EVENT_SEARCH) {
+        Rect spot = place(plate_area(canvas, table, beat.seat), B_PLATE_SKIP);
+        draw_color(canvas, beat.amount, scaled(spot, pop(age)));
+    } else if (beat.kind == EVENT_AIMED) {
+        Rect plate = plate_area(canvas, table, beat.other);
+        draw_sprite(canvas, SPRITE_BURST, scaled(place(plate, B_AIM_BURST), pop(age)), L_DANGER);
+        draw_label(canvas, plate, B_AIM_FIGURE, say(canvas, T_GAIN, beat.amount), L_WHITE);
     } else if (beat.kind == EVENT_ALL_DRAW) {
         draw_shout(canvas, say(canvas, T_ALL_GAIN, beat.amount), L_DANGER, age);
     } else if (beat.kind == EVENT_CALLED_UNO) {

@@ -1,5 +1,6 @@
 #include "ui/table/stage.h"
 
+#include "ui/table/exchanges.h"
 #include "ui/table/flights.h"
 
 static const Event NO_EVENT = {EVENT_PASSED, NONE, NONE, NONE, 0, NONE};
@@ -18,6 +19,8 @@ void settle_stage(Table *table) {
     stage->hand = *view->hand;
     memcpy(stage->sizes, view->sizes, sizeof stage->sizes);
     memcpy(stage->eliminated, view->eliminated, sizeof stage->eliminated);
+    take_backs(table);
+    stage->side = view->side;
     stage->top = view->top;
     stage->pile = view->pile;
     stage->color = view->color;
@@ -44,7 +47,7 @@ void show_deal(Canvas *canvas, Table *table) {
     Stage *stage = &table->stage;
     const SeatView *view = &table->view;
     for (int i = 0; i < view->hand->count * view->seats; i++) {
-        int seat = (view->turn + i) % view->seats;
+        int seat = (table->game->starter + i) % view->seats;
         int card = seat == view->seat ? view->hand->items[i / view->seats] : NONE;
         add_event(&stage->events, EVENT_DREW, seat, NONE, card, 0);
         stage->sizes[seat] = 0;
@@ -53,6 +56,7 @@ void show_deal(Canvas *canvas, Table *table) {
     stage->pile += stage->events.count;
     add_event(&stage->events, EVENT_PLAYED, NONE, NONE, view->top, 0);
     stage->top = stage->color = stage->turn = NONE;
+    stage->pending = 0;
     stage->dealing = true;
     start_showing(stage);
     stage->length = L_BEAT_SHUFFLE;
@@ -66,6 +70,8 @@ static void tell(Stage *stage, Event event) {
         news->kind == EVENT_DREW && news->seat == event.seat && stage->upcoming > 1;
     if (event.kind == EVENT_DREW) {
         stage->news_count = still_drawing ? stage->news_count + 1 : 1;
+    } else if (event.kind == EVENT_DISCARDED) {
+        stage->news_count = news->kind == event.kind ? stage->news_count + 1 : 1;
     } else if (event.kind == EVENT_PLAYED) {
         stage->news_count = event.amount + 1;
     } else if (event.kind == EVENT_COLOR_NAMED && news->kind == EVENT_PLAYED) {
@@ -78,45 +84,21 @@ static void tell(Stage *stage, Event event) {
     *news = event;
 }
 
-/* The viewer does not see a hand that is passed straight on. */
-static void swap_hands(Table *table, int seat, int other) {
-    Stage *stage = &table->stage;
-    int viewer = table->view.seat, size = stage->sizes[seat];
-    stage->sizes[seat] = stage->sizes[other];
-    stage->sizes[other] = size;
-    if (viewer != seat && viewer != other)
-        return;
-    stage->hand = *table->view.hand;
-    if (stage->upcoming < stage->events.count &&
-        stage->events.items[stage->upcoming].kind == EVENT_HANDS_PASSED)
-        for (stage->hand.count = 0; stage->hand.count < stage->sizes[viewer];)
-            append_card(&stage->hand, NONE);
-}
-
-static int next_in(const Table *table, int seat, int direction) {
-    do
-        seat = cycle(seat, direction, table->view.seats);
-    while (table->stage.eliminated[seat]);
-    return seat;
-}
-
-/* Swapping the first hand with each of the others in turn moves them all one seat on. */
-static void pass_hands(const Canvas *canvas, Table *table, int direction) {
-    int first = next_in(table, 0, direction);
-    int seat = next_in(table, first, direction);
-    fly_hand(canvas, table, first, seat);
-    for (; seat != first; seat = next_in(table, seat, direction)) {
-        swap_hands(table, first, seat);
-        fly_hand(canvas, table, seat, next_in(table, seat, direction));
-    }
-}
-
 /* A long draw speeds up, and a deal takes about as long whatever its size. */
 static int draw_time(const Stage *stage) {
     if (stage->dealing)
         return lesser(L_BEAT_DREW, L_DEAL_TIME / stage->events.count + 1);
     int slowest = stage->seeking ? L_BEAT_SEEK : L_BEAT_DREW;
     return greater(L_BEAT_DREW_LEAST, slowest - L_BEAT_DREW_GAIN * stage->news_count);
+}
+
+/* Unless there are humans, and all of them lost. */
+static bool cheers(const Game *game, int winner) {
+    for (int seat = 0; seat < game->lineup.seats; seat++)
+        if (is_human(&game->lineup, seat) &&
+            team_of(&game->rules, seat) == team_of(&game->rules, winner))
+            return true;
+    return human_count(&game->lineup) == 0;
 }
 
 static int sounded(Canvas *canvas, Cue cue, int length) {
@@ -128,10 +110,9 @@ static int sounded(Canvas *canvas, Cue cue, int length) {
 static int act_out(Ui *ui, Table *table, Event event) {
     Canvas *canvas = ui->canvas;
     Stage *stage = &table->stage;
-    const Lineup *lineup = &table->game->lineup;
     switch (event.kind) {
     case EVENT_PLAYED:
-        fly_played(canvas, table, event.seat, event.card);
+        fly_played(canvas, table, event);
         if (color_of(event.card) != WILD)
             stage->color = color_of(event.card);
         return L_BEAT_PLAYED;
@@ -144,7 +125,7 @@ static int act_out(Ui *ui, Table *table, Event event) {
     case EVENT_DREW:
         stage->pile = greater(0, stage->pile - 1);
         stage->pending = greater(0, stage->pending - (event.seat == stage->turn));
-        fly_drawn(canvas, table, event.seat, event.card);
+        fly_drawn(canvas, table, event);
         return sounded(canvas, CUE_DRAW, draw_time(stage));
     case EVENT_RESHUFFLED:
         stage->pile = event.amount;
@@ -164,13 +145,34 @@ static int act_out(Ui *ui, Table *table, Event event) {
     case EVENT_ALL_DRAW:
         return sounded(canvas, CUE_PENALTY, L_BEAT_SHOUT);
     case EVENT_SWAPPED:
-        swap_hands(table, event.seat, event.other);
-        fly_hand(canvas, table, event.seat, event.other);
-        fly_hand(canvas, table, event.other, event.seat);
+        swap_hands(canvas, table, event.seat, event.other);
         return sounded(canvas, CUE_SWAP, L_BEAT_SWAP);
     case EVENT_HANDS_PASSED:
         pass_hands(canvas, table, event.amount);
         return sounded(canvas, CUE_SWAP, L_BEAT_SWAP);
+    case EVENT_MIXED:
+        mix_hands(canvas, table);
+        return sounded(canvas, CUE_SHUFFLE, L_BEAT_SWAP);
+    case EVENT_FLIPPED:
+        stage->side = event.amount;
+        stage->top = event.card;
+        stage->under = NONE;
+        stage->color = table->view.color;
+        take_hand(table);
+        return sounded(canvas, CUE_SWAP, L_BEAT_SWAP);
+    case EVENT_DISCARDED:
+        fly_played(canvas, table, event);
+        return sounded(canvas, CUE_DRAW, L_BEAT_DREW);
+    case EVENT_HAND_RETURNED:
+        return_hand(canvas, table, event.seat);
+        return sounded(canvas, CUE_SHUFFLE, L_BEAT_SHUFFLE);
+    case EVENT_AIMED:
+        rumble_for(ui, event.other);
+        return sounded(canvas, CUE_PENALTY, L_BEAT_SHOUT);
+    case EVENT_SEARCH:
+        stage->turn = event.seat;
+        rumble_for(ui, event.seat);
+        return sounded(canvas, CUE_ROULETTE, L_BEAT_SHOUT);
     case EVENT_ROULETTE:
         stage->turn = event.seat;
         return sounded(canvas, CUE_ROULETTE, L_BEAT_ROULETTE);
@@ -191,16 +193,16 @@ static int act_out(Ui *ui, Table *table, Event event) {
         return sounded(canvas, CUE_REFUSE, L_BEAT_ELIMINATED);
     case EVENT_WON:
         stage->seeking = false;
-        bool cheer = is_human(lineup, event.seat) || human_count(lineup) == 0;
-        return sounded(canvas, cheer ? CUE_WIN : CUE_LOSE, L_BEAT_WON);
+        return sounded(canvas, cheers(table->game, event.seat) ? CUE_WIN : CUE_LOSE, L_BEAT_WON);
     default:
         return L_BEAT_QUIET;
     }
 }
 
-/* Only cards being drawn may be in the air together. */
+/* Only cards being drawn or discarded may be in the air together. */
 static bool must_wait(const Stage *stage, Event event) {
-    if (event.kind == EVENT_DREW && stage->beat.kind == EVENT_DREW)
+    if (event.kind == stage->beat.kind &&
+        (event.kind == EVENT_DREW || event.kind == EVENT_DISCARDED))
         return stage->flights_count == MAX_FLIGHTS;
     return stage->flights_count > 0;
 }

@@ -1,9 +1,16 @@
 #include "ui/table/table.h"
 
+#include "ui/kit/easing.h"
 #include "ui/wording.h"
 
 const char *seat_name(const Canvas *canvas, const Table *table, int seat) {
     return player_name(canvas, &table->game->lineup, seat);
+}
+
+Rect turning(const Stage *stage, Rect area) {
+    bool flipping = stage->busy && stage->beat.kind == EVENT_FLIPPED;
+    int size = flipping ? ease(stage->age, L_FLIP_TIME) : FULL;
+    return centered(area, area.width * size / FULL, area.height);
 }
 
 int place_in(const Cards *hand, int card) {

@@ -7,6 +7,7 @@
 
 typedef struct {
     int card;
+    int back; /* what shows while it is face down */
     bool face_up;
     Rect start, end;
     Landing landing;
@@ -18,7 +19,9 @@ typedef struct {
 typedef struct {
     Cards hand; /* the viewer's; NONE for a card not yet seen */
     int sizes[MAX_SEATS];
+    Cards backs[MAX_SEATS]; /* in a two-sided deck */
     bool eliminated[MAX_SEATS];
+    int side, pile_back;
     int top, under, pile, color, direction, pending, turn;
     bool busy;
     bool dealing;
@@ -28,7 +31,7 @@ typedef struct {
     int age, length;
     Event news;     /* what the line under the table tells */
     int news_count; /* how many cards that was about */
-    bool seeking;   /* a roulette's victim is drawing */
+    bool seeking;   /* someone is drawing until a colour comes */
     Flight flights[MAX_FLIGHTS];
     int flights_count;
     int shift; /* 1 or -1 while the viewer's cards slide to open or close a gap */
@@ -56,6 +59,9 @@ typedef struct {
 } Table;
 
 const char *seat_name(const Canvas *canvas, const Table *table, int seat);
+
+/* Where a card is drawn: narrower, while everything is being turned over. */
+Rect turning(const Stage *stage, Rect area);
 
 /* Where a card is, or would go, in a sorted hand. */
 int place_in(const Cards *hand, int card);

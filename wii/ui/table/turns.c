@@ -27,8 +27,8 @@ int held_in_sight(const Table *table, int color) {
 }
 
 void ask_color(Focus *focus, Table *table) {
-    int best = 0;
-    for (int color = 0; color < table->view.deck->colors_count; color++)
+    int best = table->view.colors.start;
+    for (int color = best; color < table->view.colors.stop; color++)
         if (held_in_sight(table, color) > held_in_sight(table, best))
             best = color;
     table->prompt = PROMPT_COLOR;
@@ -65,6 +65,8 @@ void begin_wait(Ui *ui, Table *table) {
 
 void show_move(Table *table) {
     const Game *game = table->game;
+    bool seeking = (table->view.roulette && game->move.verb == VERB_COLOR) ||
+                   (table->view.searching && game->move.verb == VERB_DRAW);
     drop_prompt(table);
     table->hinted = false;
     table->refusal_left = 0;
@@ -72,7 +74,7 @@ void show_move(Table *table) {
     look_from(game, table->view.seat, &table->view);
     events_for(game, table->view.seat, &table->stage.events);
     start_showing(&table->stage);
-    table->stage.seeking = game->move.verb == VERB_COLOR;
+    table->stage.seeking = seeking;
 }
 
 static void call_human(Ui *ui, Table *table) {
@@ -84,7 +86,7 @@ static void call_human(Ui *ui, Table *table) {
         set_focus(&ui->focus, CONTROL_ACCEPT, 0);
         play_cue(ui->canvas, CUE_YOUR_TURN);
         rumble_for(ui, turn);
-    } else if (table->view.roulette) {
+    } else if (must_name_color(&table->view)) {
         reset_move(&table->move, turn, VERB_COLOR);
         ask_color(&ui->focus, table);
     }

@@ -17,5 +17,5 @@ def draw_confetti(canvas: Canvas, age: int) -> None:
             sway = pulse(age + piece * 97, L.CONFETTI_SWAY_TIME, 0, L.CONFETTI_SWAY)
             spot = Rect(piece * 211 % canvas.screen.width + sway, y, 0, 0)
             width = pulse(age + piece * 61, L.CONFETTI_TURN_TIME, L.CONFETTI_EDGE, L.CONFETTI_SIZE)
-            rgb = colors[piece % len(colors)].rgb
+            rgb = colors[piece % len(colors)].rgb if colors else L.GOLD
             draw_sprite(canvas, Sprite.WHITE, centered(spot, width, L.CONFETTI_SIZE), rgb)

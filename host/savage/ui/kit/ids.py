@@ -59,6 +59,8 @@ class Control(IntEnum):
     MENU = 48
     STANDINGS = 49
     CHECK = 50
+    TEAMS = 51
+    BACKS = 52
 
 
 CONTROL_LABELS = texts_named("LABEL", Control, T.NOTHING)

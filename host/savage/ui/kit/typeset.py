@@ -15,9 +15,14 @@ _ELLIPSIS = "…"
 _LINES_KEPT = 500
 
 
+def call_word(canvas: Canvas) -> str:
+    """What is called with one card left. The texts bring their own exclamation marks."""
+    return canvas.library.deck.call.removeprefix("¡").removesuffix("!") or "UNO"
+
+
 def say(canvas: Canvas, text: int, *fillers: str | int) -> str:
     """A text in the player's language, with up to three fillers."""
-    return phrase(canvas.language, text, *fillers)
+    return phrase(canvas.language, text, call_word(canvas), *fillers)
 
 
 def _advance_of(library: Library, font: Font, previous: int, code: int) -> int:

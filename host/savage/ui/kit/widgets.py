@@ -82,16 +82,16 @@ def turned_page(focus: Focus, page: int, pages: int) -> int:
     return cycle(page, focus.step, pages) if focus.chosen == Control.PAGE else page
 
 
-def draw_pager(canvas: Canvas, box: Box, page: int, pages: int) -> None:
-    """The second button of a footer, if there is more than one page."""
+def draw_pager(canvas: Canvas, area: Rect, page: int, pages: int) -> None:
+    """Only if there is more than one page."""
     if pages > 1:
         value = say(canvas, T.PAGE_OF, page + 1, pages)
-        draw_stepper(canvas, place_nth(canvas.screen, box, 1), Control.PAGE, 0, "", value)
+        draw_stepper(canvas, area, Control.PAGE, 0, "", value)
 
 
 def draw_paged_footer(canvas: Canvas, page: int, pages: int) -> None:
     draw_nth_button(canvas, B.PAGER_FOOTER if pages > 1 else B.LONE_BUTTON, 0, Control.BACK, T.BACK)
-    draw_pager(canvas, B.PAGER_FOOTER, page, pages)
+    draw_pager(canvas, place_nth(canvas.screen, B.PAGER_FOOTER, 1), page, pages)
 
 
 def key_name(canvas: Canvas, button: Button) -> str:

@@ -82,5 +82,5 @@ def draw_decks(ui: Ui, decks: Decks) -> None:
     for number in range(min(L.DECKS_ON_A_PAGE, library.deck_count - first)):
         _draw_name(canvas, place_nth(canvas.screen, B.DECK_CELL, number), first + number)
     draw_nth_button(canvas, B.PAGE_FOOTER, 0, Control.BACK, T.BACK)
-    draw_pager(canvas, B.PAGE_FOOTER, decks.page, _pages(library))
+    draw_pager(canvas, place_nth(canvas.screen, B.PAGE_FOOTER, 1), decks.page, _pages(library))
     draw_nth_button(canvas, B.PAGE_FOOTER, 2, Control.GALLERY, T.GALLERY)

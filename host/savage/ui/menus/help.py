@@ -6,15 +6,18 @@ from typing import NamedTuple
 
 from savage.assets import L, T, texts_named
 from savage.base.numbers import NONE
-from savage.engine.cards import WILD, Deck, Kind, make_card
+from savage.engine.cards import MAX_FACES, Deck, is_two_sided
+from savage.engine.faces import is_plain_number, steps_under
 from savage.engine.rules import Option, Rules, option_value
+from savage.engine.scoring import card_points
 from savage.formats.ids import Sprite
 from savage.ports.platform import Button, PadKind
+from savage.session.session import Session
 from savage.ui.kit.canvas import Canvas, draw_card, draw_framed_panel, draw_sprite
 from savage.ui.kit.ids import Control
 from savage.ui.kit.layout import B
 from savage.ui.kit.rects import Rect, place, place_nth
-from savage.ui.kit.typeset import draw_label, draw_paragraph, say
+from savage.ui.kit.typeset import draw_label, draw_paragraph, paragraph_height, say
 from savage.ui.kit.widgets import (
     NAMED_BUTTONS,
     draw_face,
@@ -24,11 +27,13 @@ from savage.ui.kit.widgets import (
     page_count,
     turned_page,
 )
+from savage.ui.menus.card_help import card_help
 from savage.ui.menus.option_words import OPTION_HELP, OPTION_TOPICS, option_text
+from savage.ui.menus.showcase import card_with
 from savage.ui.navigation import Ui, close_on_back
-from savage.ui.wording import defence_list, face_title
+from savage.ui.wording import face_title, point_count
 
-MAX_TOPICS = 64
+MAX_TOPICS = MAX_FACES + len(Option)
 
 
 class HelpTab(IntEnum):
@@ -38,14 +43,13 @@ class HelpTab(IntEnum):
 
 
 TAB_NAMES = texts_named("TAB", HelpTab)
-FACE_HELP = texts_named("HELP", Kind)
 BUTTON_HELP = texts_named("CONTROL", NAMED_BUTTONS)
 
 
 class Topic(NamedTuple):
     card: int  # NONE for a rule
     title: int  # NONE for the card's own name
-    text: int
+    text: int  # NONE for what the card does
     amount: int
 
 
@@ -65,25 +69,28 @@ def _add_topic(help: Help, card: int, title: int, text: int, amount: int) -> Non
         help.topics.append(Topic(card, title, text, amount))
 
 
+def _rules_in_force(session: Session) -> Rules:
+    return session.game.rules if session.playing else session.deck.rules
+
+
 def _list_cards(help: Help, deck: Deck, rules: Rules) -> None:
     numbers_told = False
     for number, face in enumerate(deck.faces):
-        card = make_card(number % len(deck.colors) if face.copies else WILD, number)
-        if face.kind != Kind.NUMBER:
-            _add_topic(help, card, NONE, FACE_HELP[face.kind], face.amount)
-        elif rules.seven_zero and face.amount in (0, 7):
-            _add_topic(help, card, NONE, T.HELP_SEVEN if face.amount == 7 else T.HELP_ZERO, 0)
+        if not is_plain_number(face) or steps_under(rules, face) or face.help:
+            _add_topic(help, card_with(deck, number, number), NONE, NONE, 0)
         elif not numbers_told:
-            _add_topic(help, card, T.NUMBERS, T.HELP_NUMBER, 0)
+            _add_topic(help, card_with(deck, number, number), T.NUMBERS, T.HELP_NUMBER, 0)
             numbers_told = True
 
 
-def _list_rules(help: Help, rules: Rules) -> None:
-    """The options in force, and among them the two rules that every game has."""
+def _list_rules(help: Help, deck: Deck, rules: Rules) -> None:
+    """The options in force, and among them the rules that are no options."""
     for option in range(len(Option)):
-        if option == Option.LIMIT:
-            _add_topic(help, NONE, T.UNO, T.HELP_UNO, 0)
-        if option == Option.POINTS:
+        if option == Option.LIMIT and rules.fine:
+            _add_topic(help, NONE, T.UNO, T.HELP_UNO, rules.fine)
+        if option == Option.LIMIT and is_two_sided(deck):
+            _add_topic(help, NONE, T.TWO_SIDES, T.HELP_TWO_SIDES, 0)
+        if option == Option.POINTS and not rules.lowest_tally:
             _add_topic(help, NONE, T.SCORING, T.HELP_SCORING, 0)
         text = option_text(OPTION_HELP, rules, option)
         _add_topic(help, NONE, OPTION_TOPICS[option], text, option_value(rules, option))
@@ -99,27 +106,30 @@ def update_help(ui: Ui, help: Help) -> None:
 
 
 def settle_help(ui: Ui, help: Help) -> None:
-    session = ui.session
-    rules = session.game.rules if session.playing else session.deck.rules
+    deck, rules = ui.session.library.deck, _rules_in_force(ui.session)
     help.topics.clear()
     if help.tab == HelpTab.CARDS:
-        _list_cards(help, session.library.deck, rules)
+        _list_cards(help, deck, rules)
     elif help.tab == HelpTab.RULES:
-        _list_rules(help, rules)
+        _list_rules(help, deck, rules)
     help.page = min(help.page, _pages(help) - 1)
 
 
-def _draw_topic(canvas: Canvas, area: Rect, topic: Topic) -> None:
+def _draw_topic(canvas: Canvas, area: Rect, topic: Topic, rules: Rules) -> None:
     draw_framed_panel(canvas, area, L.PANEL, L.BUTTON)
     words = place(area, B.RULE_WORDS if topic.card == NONE else B.CARD_WORDS)
-    defences = ""
     if topic.card != NONE:
         draw_card(canvas, topic.card, place(area, B.TOPIC_CARD), L.WHITE)
-        defences = defence_list(canvas, topic.card)
-    title = face_title(canvas, topic.card) if topic.title == NONE else say(canvas, topic.title)
+    if topic.text == NONE:
+        title, text = face_title(canvas, topic.card), card_help(canvas, rules, topic.card)
+        worth = point_count(canvas, card_points(canvas.library.deck, topic.card))
+        draw_label(canvas, words, B.TOPIC_POINTS, worth, L.PALE)
+    else:
+        title, text = say(canvas, topic.title), say(canvas, topic.text, topic.amount)
     draw_label(canvas, words, B.TOPIC_TITLE, title, L.GOLD)
-    text = say(canvas, topic.text, topic.amount, defences)
-    draw_paragraph(canvas, words, B.TOPIC_TEXT, text, L.WHITE)
+    height = paragraph_height(canvas, text, B.TOPIC_TEXT.font, words.width)
+    box = B.TOPIC_TEXT if height <= place(words, B.TOPIC_TEXT).height else B.TOPIC_SMALL_TEXT
+    draw_paragraph(canvas, words, box, text, L.WHITE)
 
 
 def _draw_controls(canvas: Canvas) -> None:
@@ -145,7 +155,9 @@ def draw_help(ui: Ui, help: Help) -> None:
         draw_label(canvas, area, B.TAB_NAME, say(canvas, TAB_NAMES[tab]), ink)
     first = help.page * L.TOPICS_ON_A_PAGE
     for number, topic in enumerate(help.topics[first : first + L.TOPICS_ON_A_PAGE]):
-        _draw_topic(canvas, place_nth(canvas.screen, B.TOPIC, number), topic)
+        _draw_topic(
+            canvas, place_nth(canvas.screen, B.TOPIC, number), topic, _rules_in_force(ui.session)
+        )
     if help.tab == HelpTab.CONTROLS:
         _draw_controls(canvas)
     draw_paged_footer(canvas, help.page, _pages(help))

@@ -2,6 +2,7 @@
 
 from savage.assets import L, T, texts_named
 from savage.engine.bots.levels import Level
+from savage.engine.rules import Rules
 from savage.formats.ids import Sprite
 from savage.formats.settings import Lineup, human_count, humans_before, is_human, on_own_pads
 from savage.session.setting_up import step_player
@@ -17,9 +18,11 @@ from savage.ui.kit.widgets import (
     draw_nth_button,
     draw_stepper,
     draw_title,
+    page_count,
 )
 from savage.ui.navigation import Ui, close_on_back, open_screen
 from savage.ui.screens import Screen
+from savage.ui.teams import draw_team
 from savage.ui.wording import player_name
 
 LEVEL_NAMES = texts_named("LEVEL", Level, T.NOTHING)
@@ -49,13 +52,15 @@ def _kind_title(canvas: Canvas, lineup: Lineup, seat: int) -> str:
     )
 
 
-def _draw_seat(canvas: Canvas, lineup: Lineup, seat: int) -> None:
+def _draw_seat(canvas: Canvas, lineup: Lineup, rules: Rules, seat: int) -> None:
     row = place_nth(canvas.screen, B.FORM_ROW, seat)
     if lineup.seats > L.SEATS_IN_A_COLUMN:
-        number = seat % L.SEATS_IN_A_COLUMN * B.SEAT_CELL.columns + seat // L.SEATS_IN_A_COLUMN
+        rows = page_count(lineup.seats, B.SEAT_CELL.columns)
+        number = seat % rows * B.SEAT_CELL.columns + seat // rows
         row = place_nth(canvas.screen, B.SEAT_CELL, number)
     name = player_name(canvas, lineup, seat)
-    draw_button(canvas, place_nth(row, B.SEAT_HALF, 0), Control.NAME, seat, name)
+    button = draw_team(canvas, place_nth(row, B.SEAT_HALF, 0), rules, seat)
+    draw_button(canvas, button, Control.NAME, seat, name)
     kind = place_nth(row, B.SEAT_HALF, 1)
     ink = draw_face(canvas, kind, Control.KIND, seat)
     icon = Sprite.HUMAN if is_human(lineup, seat) else Sprite.ROBOT
@@ -73,7 +78,7 @@ def draw_players(ui: Ui) -> None:
     canvas, lineup = ui.canvas, ui.session.settings.lineup
     draw_title(canvas, say(canvas, T.PLAYERS))
     for seat in range(lineup.seats):
-        _draw_seat(canvas, lineup, seat)
+        _draw_seat(canvas, lineup, ui.session.deck.rules, seat)
     if human_count(lineup) > 1:
         pads = T.PADS_OWN if lineup.own_pads else T.PADS_SHARED
         hands = T.HANDS_OPEN if lineup.open_hands else T.HANDS_HIDDEN

@@ -1,8 +1,8 @@
 """A few cards that show what a deck is like."""
 
 from savage.assets import L, T
-from savage.base.numbers import NONE
-from savage.engine.cards import WILD, Deck, deck_size, make_card
+from savage.base.numbers import NONE, clamp
+from savage.engine.cards import WILD, Deck, copies_of, deck_size, is_two_sided, make_card
 from savage.formats.ids import CARD_HEIGHT, CARD_WIDTH
 from savage.ui.kit.canvas import Canvas, draw_card, draw_halo
 from savage.ui.kit.easing import ease
@@ -11,15 +11,23 @@ from savage.ui.kit.rects import Rect, between, place
 from savage.ui.kit.typeset import say
 
 
+def card_with(deck: Deck, face: int, turn: int) -> int:
+    """A card of a face. `turn` goes round its colours; with none, it is wild."""
+    for step in range(len(deck.colors)):
+        if copies_of(deck, card := make_card((turn + step) % len(deck.colors), face)):
+            return card
+    return make_card(WILD, face)
+
+
 def _sample(deck: Deck, number: int, count: int) -> int:
     """The back, then faces from all through the deck, each in another colour."""
     if number == 0:
         return NONE
     last = len(deck.faces) - 1
-    first = min(last, L.SHOWCASE_FIRST_FACE)
+    first = clamp(last - (count - 2), 0, L.SHOWCASE_FIRST_FACE)
     face = first + (last - first) * (number - 1) // (count - 2)
-    wild = deck.faces[face].copies == 0 or (number == count - 1 and deck.faces[face].wild_copies)
-    return make_card(WILD if wild else (number - 1) % len(deck.colors), face)
+    wild = number == count - 1 and deck.faces[face].wild_copies
+    return make_card(WILD, face) if wild else card_with(deck, face, number - 1)
 
 
 def draw_showcase(canvas: Canvas, area: Rect, count: int, age: int) -> None:
@@ -37,4 +45,11 @@ def draw_showcase(canvas: Canvas, area: Rect, count: int, age: int) -> None:
 
 def deck_summary(canvas: Canvas) -> str:
     deck = canvas.library.deck
-    return say(canvas, T.DECK_SUMMARY, deck_size(deck), len(deck.colors))
+    text = (
+        T.TWO_SIDED_SUMMARY
+        if is_two_sided(deck)
+        else T.DECK_SUMMARY
+        if deck.colors
+        else T.WILD_SUMMARY
+    )
+    return say(canvas, text, deck_size(deck), len(deck.colors))

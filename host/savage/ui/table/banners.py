@@ -28,7 +28,8 @@ from savage.ui.kit.rects import (
     scaled,
 )
 from savage.ui.kit.typeset import draw_label, say
-from savage.ui.table.table import Stage, Table, seat_name
+from savage.ui.table.table import Table, seat_name
+from savage.ui.teams import side_name
 from savage.ui.wording import card_count, defence_list, face_title, point_count
 
 
@@ -101,24 +102,26 @@ def _draw_challenge(canvas: Canvas, table: Table) -> None:
     _draw_contest(canvas, table, scene, beat.amount == 1, Sprite.SKIP)
 
 
-def _draw_wheel(canvas: Canvas, area: Rect, angle: int) -> None:
-    count = len(canvas.library.deck.colors)
+def _draw_wheel(canvas: Canvas, area: Rect, colors: range, angle: int) -> None:
+    count = len(colors)
     size = L.LARGE_WHEEL_DISC if count <= L.FEW_WHEEL_COLORS else L.SMALL_WHEEL_DISC
     draw_sprite(canvas, Sprite.DISC, place(area, B.WHEEL_RIM), L.GOLD)
     draw_sprite(canvas, Sprite.DISC, place(area, B.WHEEL_FACE), L.INK)
-    for color in range(count):
-        turned = angle + color * FULL // count
+    for number, color in enumerate(colors):
+        turned = angle + number * FULL // count
         draw_color(
             canvas, color, orbit(centered(area, size, size), turned, L.WHEEL_RADIUS - size // 2)
         )
 
 
-def draw_seeking(canvas: Canvas, stage: Stage) -> None:
-    """While a roulette's victim draws, the wheel spins and the cards are counted."""
-    area = place(canvas.screen, B.MIDDLE)
+def draw_seeking(canvas: Canvas, table: Table) -> None:
+    """While someone draws until a colour comes, the wheel spins and the cards are counted."""
+    area, stage = place(canvas.screen, B.MIDDLE), table.stage
     draw_framed_panel(canvas, area, L.CURTAIN, L.GOLD)
     wheel = place(area, B.SEEKING_WHEEL)
-    _draw_wheel(canvas, wheel, canvas.clock % L.WHEEL_TURN * FULL // L.WHEEL_TURN)
+    _draw_wheel(
+        canvas, wheel, table.view.colors, canvas.clock % L.WHEEL_TURN * FULL // L.WHEEL_TURN
+    )
     if stage.beat.kind != EventKind.PASSED:
         draw_color(canvas, stage.color, place(wheel, B.WHEEL_HUB))
     count = stage.news_count if stage.news.kind == EventKind.DREW else 0
@@ -137,7 +140,9 @@ def draw_banner(canvas: Canvas, table: Table) -> None:
             line = say(canvas, T.ROULETTE_FOR, name)
             scene = _draw_band(canvas, age, L.CURTAIN, say(canvas, T.ROULETTE_TITLE), line)
             if age >= L.BANNER_OPENS // 2:
-                _draw_wheel(canvas, scene, L.WHEEL_TURNS * ease(age, L.BEAT_ROULETTE))
+                _draw_wheel(
+                    canvas, scene, table.view.colors, L.WHEEL_TURNS * ease(age, L.BEAT_ROULETTE)
+                )
         case EventKind.ELIMINATED:
             held = table.stage.sizes[beat.seat]
             reason = T.OUT_BY_LIMIT if 0 < table.game.rules.limit <= held else T.OUT_BY_DUEL
@@ -149,7 +154,8 @@ def draw_banner(canvas: Canvas, table: Table) -> None:
             scene = _draw_band(canvas, age, L.INK, say(canvas, T.BLOCKED_TITLE), line)
             _draw_emblem(canvas, scene, Sprite.SKIP, L.PALE, age)
         case EventKind.WON:
-            line = point_count(canvas, beat.amount)
+            line = "" if table.game.rules.lowest_tally else point_count(canvas, beat.amount)
+            name = side_name(canvas, table.game, beat.seat)
             scene = _draw_band(canvas, age, L.LAUREL, say(canvas, T.WINS, name), line)
             _draw_emblem(canvas, scene, Sprite.CROWN, L.GOLD, age)
             draw_confetti(canvas, age)

@@ -15,6 +15,7 @@ from savage.ui.table.offers import (
     is_watching,
     may_cancel,
     may_ready_uno,
+    must_name_color,
     reactor,
     shouted,
     viewer_on_turn,
@@ -37,7 +38,7 @@ def _is_offered(table: Table, control: Control) -> bool:
         case Control.BACK:
             return may_cancel(table)
         case Control.DRAW:
-            return free and viewer_on_turn(table) and not table.view.roulette
+            return free and viewer_on_turn(table) and not must_name_color(table.view)
         case Control.CHALLENGE:
             return free and viewer_on_turn(table) and table.view.may_challenge
         case Control.HURRY | Control.SKIP:

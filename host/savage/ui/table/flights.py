@@ -4,6 +4,7 @@ from bisect import insort
 
 from savage.assets import L
 from savage.base.numbers import NONE
+from savage.engine.events import Event, EventKind
 from savage.formats.ids import Cue
 from savage.ui.kit.canvas import Canvas, draw_card, play_cue
 from savage.ui.kit.easing import FULL, ease, progress
@@ -22,23 +23,27 @@ def _slide(stage: Stage, spot: int, shift: int) -> None:
     stage.shift, stage.shift_at, stage.shift_age = shift, spot, 0
 
 
-def fly_played(canvas: Canvas, table: Table, seat: int, card: int) -> None:
-    """From a hand or, for the seat NONE, from the pile."""
-    stage = table.stage
+def fly_played(canvas: Canvas, table: Table, event: Event) -> None:
+    """From a hand or, for the seat NONE, from the pile. A discard goes under the top card."""
+    stage, seat, card = table.stage, event.seat, event.card
     start = in_middle(canvas, B.PILE)
     if seat != NONE:
         start = hand_area(canvas, table, seat)
         stage.sizes[seat] -= 1
+        if event.back in stage.backs[seat]:
+            stage.backs[seat].remove(event.back)
     if seat == table.view.seat:
         spot = place_in(stage.hand, card)
         start = card_area(canvas, spot, len(stage.hand))
         stage.hand.remove(card)
         _slide(stage, spot, -1)
     end = in_middle(canvas, B.DISCARDS)
-    _launch(stage, Flight(card, True, start, end, Landing.DISCARDS, seat, 0, L.FLIGHT_TIME))
+    landing = Landing.DISCARDS if event.kind == EventKind.PLAYED else Landing.NOTHING
+    _launch(stage, Flight(card, NONE, True, start, end, landing, seat, 0, L.FLIGHT_TIME))
 
 
-def fly_drawn(canvas: Canvas, table: Table, seat: int, card: int) -> None:
+def fly_drawn(canvas: Canvas, table: Table, event: Event) -> None:
+    seat, card = event.seat, event.card
     hand, mine = table.stage.hand, seat == table.view.seat
     start = in_middle(canvas, B.PILE)
     end = (
@@ -46,8 +51,11 @@ def fly_drawn(canvas: Canvas, table: Table, seat: int, card: int) -> None:
         if mine
         else hand_area(canvas, table, seat)
     )
-    shown = mine and table.revealed
-    _launch(table.stage, Flight(card, shown, start, end, Landing.HAND, seat, 0, L.FLIGHT_TIME))
+    shown, back = mine and table.revealed, event.back if table.revealed else NONE
+    table.stage.pile_back = table.view.pile_back
+    _launch(
+        table.stage, Flight(card, back, shown, start, end, Landing.HAND, seat, 0, L.FLIGHT_TIME)
+    )
 
 
 def fly_hand(canvas: Canvas, table: Table, seat: int, other: int) -> None:
@@ -56,7 +64,8 @@ def fly_hand(canvas: Canvas, table: Table, seat: int, other: int) -> None:
     for card in range(L.CARDS_IN_A_SWAP):
         age = -card * L.SWAP_STAGGER
         _launch(
-            table.stage, Flight(NONE, False, start, end, Landing.NOTHING, other, age, L.SWAP_TIME)
+            table.stage,
+            Flight(NONE, NONE, False, start, end, Landing.NOTHING, other, age, L.SWAP_TIME),
         )
 
 
@@ -67,6 +76,8 @@ def _land(canvas: Canvas, table: Table, flight: Flight) -> None:
         play_cue(canvas, Cue.PLAY)
     elif flight.landing == Landing.HAND:
         stage.sizes[flight.seat] += 1
+        if flight.back != NONE and len(stage.backs[flight.seat]) < stage.sizes[flight.seat]:
+            insort(stage.backs[flight.seat], flight.back)
         if flight.seat == table.view.seat:
             _slide(stage, place_in(stage.hand, flight.card), 1)
             insort(stage.hand, flight.card)
@@ -88,7 +99,7 @@ def _draw_flight(canvas: Canvas, flight: Flight) -> None:
         turned = 2 * progress(flight.age, flight.length // 2) - FULL
         area = centered(area, area.width * abs(turned) // FULL, area.height)
         face_up = turned > 0
-    draw_card(canvas, flight.card if face_up else NONE, area, L.WHITE)
+    draw_card(canvas, flight.card if face_up else flight.back, area, L.WHITE)
 
 
 def draw_flights(canvas: Canvas, stage: Stage) -> None:

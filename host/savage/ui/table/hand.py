@@ -16,7 +16,7 @@ from savage.ui.kit.widgets import draw_icon_button, page_count
 from savage.ui.table.choosing import joins_combo, pick_order
 from savage.ui.table.offers import find_playable, hand_is_live, viewer_on_turn
 from savage.ui.table.places import card_area, cards_on_a_page
-from savage.ui.table.table import Prompt, Stage, Table, place_in
+from savage.ui.table.table import Prompt, Stage, Table, place_in, turning
 
 
 def _sliding_area(canvas: Canvas, stage: Stage, spot: int) -> Rect:
@@ -55,9 +55,11 @@ def _draw_held(canvas: Canvas, table: Table, spot: int) -> Rect:
         reach = strip(rest, -L.PLAYABLE_LIFT, rest.height + L.PLAYABLE_LIFT)
         add_target(canvas.focus, Target(Control.CARD, spot, reach, True, 0))
     if focused:
-        draw_halo(canvas, area, L.GOLD if viewer_on_turn(table) else L.RIM, OPAQUE)
+        draw_halo(canvas, turning(stage, area), L.GOLD if viewer_on_turn(table) else L.RIM, OPAQUE)
     dim = (live and viewer_on_turn(table) and not playable) or stage.eliminated[table.view.seat]
-    draw_card(canvas, card if table.revealed else NONE, area, L.DIMMED if dim else L.WHITE)
+    draw_card(
+        canvas, card if table.revealed else NONE, turning(stage, area), L.DIMMED if dim else L.WHITE
+    )
     order = pick_order(table, spot)
     if order != NONE or _is_hinted(table, spot):
         badge = place(area, B.BADGE_INSIDE if two_rows and rest.y > L.HAND_TOP else B.BADGE_ABOVE)
@@ -87,7 +89,7 @@ def hand_is_in_sight(table: Table) -> bool:
     """Not if it is empty, behind the curtain, or on its way from another player."""
     stage, beat, viewer = table.stage, table.stage.beat, table.view.seat
     swapped = beat.kind == EventKind.SWAPPED and viewer in (beat.seat, beat.other)
-    passed = beat.kind == EventKind.HANDS_PASSED and not stage.eliminated[viewer]
+    passed = beat.kind in (EventKind.HANDS_PASSED, EventKind.MIXED) and not stage.eliminated[viewer]
     in_the_air = len(stage.flights) > 0 and (swapped or passed)
     return len(stage.hand) > 0 and table.prompt != Prompt.CURTAIN and not in_the_air
 

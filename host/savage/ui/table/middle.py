@@ -21,7 +21,7 @@ from savage.ui.kit.rects import place, scaled
 from savage.ui.kit.typeset import draw_label, say
 from savage.ui.table.offers import viewer_on_turn
 from savage.ui.table.places import in_middle
-from savage.ui.table.table import Prompt, Table
+from savage.ui.table.table import Prompt, Table, turning
 from savage.ui.wording import color_title
 
 
@@ -33,9 +33,9 @@ def draw_pile(canvas: Canvas, table: Table) -> None:
     if has_focus(canvas.focus, Control.DRAW, 1):
         draw_halo(canvas, area, L.GOLD, OPAQUE)
     if table.stage.pile > 1:
-        draw_card(canvas, NONE, place(area, B.UNDER_PILE), L.DIMMED)
+        draw_card(canvas, NONE, turning(table.stage, place(area, B.UNDER_PILE)), L.DIMMED)
     if table.stage.pile > 0:
-        draw_card(canvas, NONE, area, L.WHITE)
+        draw_card(canvas, table.stage.pile_back, turning(table.stage, area), L.WHITE)
     else:
         draw_faded(canvas, Sprite.CARD_SHAPE, area, L.INK, L.EMPTY_PILE_ALPHA)
 
@@ -43,7 +43,7 @@ def draw_pile(canvas: Canvas, table: Table) -> None:
 def draw_middle(canvas: Canvas, table: Table) -> None:
     stage, colors = table.stage, table.view.deck.colors
     middle = place(canvas.screen, B.MIDDLE)
-    discards = place(middle, B.DISCARDS)
+    discards = turning(stage, place(middle, B.DISCARDS))
     if stage.color != NONE:
         draw_faded(
             canvas, Sprite.GLOW, place(middle, B.GLOW), colors[stage.color].rgb, L.GLOW_ALPHA

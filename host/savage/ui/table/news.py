@@ -8,7 +8,14 @@ from savage.ui.kit.canvas import Canvas, safe_area
 from savage.ui.kit.ids import Control
 from savage.ui.kit.layout import B
 from savage.ui.kit.typeset import draw_label, say
-from savage.ui.table.offers import is_watching, open_reaction, viewer_on_turn, window_is_open
+from savage.ui.table.offers import (
+    is_watching,
+    must_name_color,
+    open_reaction,
+    viewer_on_turn,
+    window_is_open,
+    would_swap,
+)
 from savage.ui.table.table import Prompt, Table, seat_name
 from savage.ui.wording import card_count, card_title, color_title, face_title, point_count
 
@@ -29,11 +36,11 @@ def _news_object(canvas: Canvas, table: Table, news: Event) -> str:
     match news.kind:
         case EventKind.PLAYED:
             return _play_title(canvas, news.card, table.stage.news_count, news.other)
-        case EventKind.COLOR_NAMED:
+        case EventKind.COLOR_NAMED | EventKind.SEARCH:
             return color_title(canvas, news.amount)
-        case EventKind.DREW:
+        case EventKind.DREW | EventKind.DISCARDED:
             return card_count(canvas, table.stage.news_count)
-        case EventKind.PENALTY_TAKEN | EventKind.ALL_DRAW:
+        case EventKind.PENALTY_TAKEN | EventKind.ALL_DRAW | EventKind.HAND_RETURNED:
             return card_count(canvas, news.amount)
         case EventKind.WON:
             return point_count(canvas, news.amount)
@@ -47,8 +54,15 @@ def news_text(canvas: Canvas, table: Table) -> str:
         return say(canvas, T.ROUND_NUMBER if match.target else T.DEALING, match.round + 1)
     if news.kind == EventKind.PASSED and news.seat == NONE:
         return ""
+    text = (
+        T.NEWS_WENT_OUT
+        if news.kind == EventKind.WON and table.game.rules.lowest_tally
+        else EVENT_NEWS[news.kind]
+    )
     who = "" if news.seat == NONE else seat_name(canvas, table, news.seat)
-    return say(canvas, EVENT_NEWS[news.kind], who, _news_object(canvas, table, news))
+    return say(
+        canvas, text, who, _news_object(canvas, table, news), card_count(canvas, news.amount)
+    )
 
 
 def _hint_text(canvas: Canvas, table: Table) -> str:
@@ -58,7 +72,8 @@ def _hint_text(canvas: Canvas, table: Table) -> str:
     elif hint.verb == Verb.PLAY:
         what = _play_title(canvas, hint.cards[-1], len(hint.cards), hint.color)
         if hint.target != NONE:
-            what = say(canvas, T.WITH_TARGET, what, seat_name(canvas, table, hint.target))
+            text = T.WITH_TARGET if would_swap(table, hint.cards[0]) else T.WITH_AIM
+            what = say(canvas, text, what, seat_name(canvas, table, hint.target))
     return say(canvas, VERB_HINTS[hint.verb], what)
 
 
@@ -68,8 +83,11 @@ def _turn_text(canvas: Canvas, table: Table) -> str:
         text = T.ANSWER_OR_TAKE if view.playable else T.MUST_TAKE
         owed = card_count(canvas, view.pending)
         return say(canvas, T.TAKE_OR_CHALLENGE if view.may_challenge else text, owed)
-    if view.roulette:
-        return say(canvas, T.ASK_ROULETTE)
+    if view.searching:
+        text = T.SEARCH_OR_CHALLENGE if view.may_challenge else T.SEEKING
+        return say(canvas, text, color_title(canvas, view.color))
+    if must_name_color(view):
+        return say(canvas, T.ASK_ROULETTE if view.roulette else T.ASK_COLOR)
     if view.drew:
         return say(canvas, T.PLAY_OR_PASS if view.may_pass else T.PLAY_DRAWN)
     name = seat_name(canvas, table, view.turn)
@@ -84,8 +102,12 @@ def _prompt_text(canvas: Canvas, table: Table) -> str:
             return say(canvas, T.HINT_COLOR, color_title(canvas, table.hint.color))
         case Prompt.COLOR:
             return say(canvas, T.ASK_ROULETTE if table.view.roulette else T.ASK_COLOR)
+        case Prompt.TARGET:
+            return say(
+                canvas, T.ASK_TARGET if would_swap(table, table.move.cards[0]) else T.ASK_AIM
+            )
         case _:
-            return say(canvas, T.ASK_TARGET) if table.prompt == Prompt.TARGET else ""
+            return ""
 
 
 def advice_text(canvas: Canvas, table: Table) -> str:

@@ -1,7 +1,11 @@
 """What the humans at the screen may do just now, on turn and out of it, and with which pad."""
 
 from savage.base.numbers import NONE
+from savage.engine.cards import face_of
+from savage.engine.faces import has_step
 from savage.engine.moves import Verb
+from savage.engine.outcome import cards_left
+from savage.engine.steps import Step
 from savage.engine.view import Playable, SeatView
 from savage.formats.settings import humans_before, is_human, on_own_pads
 from savage.session.game import may_react
@@ -66,13 +70,26 @@ def next_playable(view: SeatView, start: int) -> int:
 
 
 def may_ready_uno(table: Table) -> bool:
-    """Whether the viewer's next play would leave one card, so that UNO can be called with it."""
-    held = len(table.view.hand)
-    return viewer_on_turn(table) and held > 1 and held - max(1, len(table.picked)) <= 1
+    """Whether the viewer's next play could leave one card, so that UNO can be called with it."""
+    view, held = table.view, len(table.view.hand)
+    if not viewer_on_turn(table) or held < 2 or not view.rules.fine:
+        return False
+    shed = (cards_left(view.deck, view.hand, each.card) == 1 for each in view.playable)
+    return held - max(1, len(table.picked)) <= 1 or any(shed)
+
+
+def must_name_color(view: SeatView) -> bool:
+    """For a roulette, or for a wild that nobody played."""
+    return view.roulette or view.naming
+
+
+def would_swap(table: Table, card: int) -> bool:
+    """Whether the player that a card names gives up their hand. Otherwise they draw."""
+    return not has_step(table.view.deck.faces[face_of(card)], Step.AIM)
 
 
 def may_cancel(table: Table) -> bool:
-    """The curtain and a roulette have to be answered."""
+    """The curtain and a colour that is owed have to be answered."""
     return table.prompt not in (Prompt.NOTHING, Prompt.CURTAIN) and table.move.verb == Verb.PLAY
 
 

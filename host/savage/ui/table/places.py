@@ -1,6 +1,7 @@
 """Where things are on the table. The viewer sits at the bottom, and the seats go clockwise."""
 
 from savage.assets import L
+from savage.base.numbers import NONE
 from savage.engine.rules import MIN_SEATS
 from savage.formats.ids import CARD_HEIGHT, CARD_WIDTH
 from savage.ui.kit.canvas import Canvas, safe_area
@@ -55,7 +56,9 @@ def card_area(canvas: Canvas, spot: int, count: int) -> Rect:
 
 
 def hand_area(canvas: Canvas, table: Table, seat: int) -> Rect:
-    """Where cards fly to and from when no one place in a hand is meant."""
+    """Where cards fly to and from when no one place in a hand is meant; NONE is the discards."""
+    if seat == NONE:
+        return in_middle(canvas, B.DISCARDS)
     if seat == table.view.seat:
         return card_area(canvas, 0, 1)
     return place(plate_area(canvas, table, seat), B.PLATE_CARDS)

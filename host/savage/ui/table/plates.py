@@ -17,9 +17,12 @@ from savage.ui.kit.focus import Target, add_target, has_focus
 from savage.ui.kit.ids import Control
 from savage.ui.kit.layout import B
 from savage.ui.kit.rects import Rect, narrowed, place
-from savage.ui.kit.typeset import draw_label, say
+from savage.ui.kit.typeset import call_word, draw_label, draw_text, say
+from savage.ui.table.backs import draw_backs, may_look_at, shows_backs
+from savage.ui.table.offers import would_swap
 from savage.ui.table.places import plate_area
 from savage.ui.table.table import Prompt, Table, seat_name
+from savage.ui.teams import draw_team, team_color
 
 
 def _danger_color(count: int, limit: int) -> int:
@@ -49,11 +52,14 @@ def _draw_count(canvas: Canvas, table: Table, plate: Rect, seat: int, ink: int) 
     draw_label(canvas, plate, B.PLATE_COUNT_OF_LIMIT if limit else B.PLATE_COUNT, figure, ink)
     tally = place(plate, B.PLATE_TALLY_OF_LIMIT if limit else B.PLATE_TALLY)
     if table.prompt == Prompt.TARGET and has_focus(canvas.focus, Control.SEAT, seat):
-        draw_sprite(canvas, Sprite.SWAP, place(tally, B.SWAP_MARK), ink)
+        mark = Sprite.SWAP if would_swap(table, table.move.cards[0]) else Sprite.BURST
+        draw_sprite(canvas, mark, place(tally, B.SWAP_MARK), ink)
+    elif shows_backs(table, seat) and not limit:
+        draw_backs(canvas, place(tally, B.SMALL_BACKS), table, seat, 0, count)
     elif _has_uno(table, seat):
         tag = narrowed(place(tally, B.UNO_TAG), 0, max(0, tally.width - L.UNO_TAG_WIDTH))
         draw_panel(canvas, tag, L.DANGER, OPAQUE)
-        draw_label(canvas, tag, B.UNO_TAG_TEXT, say(canvas, T.UNO_TAG), L.WHITE)
+        draw_label(canvas, tag, B.UNO_TAG_TEXT, call_word(canvas), L.WHITE)
     elif limit:
         gauge = place(tally, B.LIMIT_GAUGE)
         draw_sprite(canvas, Sprite.WHITE, gauge, L.RIM)
@@ -65,7 +71,7 @@ def _draw_count(canvas: Canvas, table: Table, plate: Rect, seat: int, ink: int) 
 
 
 def _draw_plate(canvas: Canvas, table: Table, seat: int) -> None:
-    """The light one is on turn, or is calling UNO, or has the focus while a seven waits."""
+    """The light one is on turn, or is calling UNO, or has the focus to be named or looked at."""
     stage, plate = table.stage, plate_area(canvas, table, seat)
     out = stage.eliminated[seat]
     calling = stage.busy and stage.beat.kind == EventKind.CALLED_UNO
@@ -74,13 +80,19 @@ def _draw_plate(canvas: Canvas, table: Table, seat: int) -> None:
         lit = has_focus(canvas.focus, Control.SEAT, seat)
         if not out and seat != table.move.seat:
             add_target(canvas.focus, Target(Control.SEAT, seat, plate, False, 0))
+    elif may_look_at(table, seat):
+        lit = has_focus(canvas.focus, Control.BACKS, seat)
+        add_target(canvas.focus, Target(Control.BACKS, seat, plate, False, 0))
     if lit:
         alpha = pulse(canvas.clock, L.BLINK, L.DIMMEST_TURN_ALPHA, OPAQUE)
         draw_panel(canvas, place(plate, B.PLATE_GLOW), L.GOLD, alpha)
-    rim = L.WHITE if lit else L.PANEL if out else L.RIM
+    rim = L.WHITE if lit else L.PANEL if out else team_color(table.game.rules, seat, L.RIM)
     draw_framed_panel(canvas, plate, L.CREAM if lit else L.INK if out else L.PANEL, rim)
     ink = L.INK if lit else L.FAINT if out else L.WHITE
-    draw_label(canvas, plate, B.PLATE_NAME, seat_name(canvas, table, seat), ink)
+    line = draw_team(canvas, place(plate, B.PLATE_NAME), table.game.rules, seat)
+    draw_text(
+        canvas, line, seat_name(canvas, table, seat), B.PLATE_NAME.font, ink, B.PLATE_NAME.align
+    )
     if out:
         draw_sprite(canvas, Sprite.SKULL, place(plate, B.PLATE_SKULL), ink)
         draw_label(canvas, plate, B.PLATE_OUT, say(canvas, T.OUT), ink)

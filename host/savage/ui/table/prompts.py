@@ -56,14 +56,14 @@ def _draw_color_choice(canvas: Canvas, area: Rect, color: int, held: int) -> Non
 
 def draw_color_picker(canvas: Canvas, table: Table) -> None:
     """It takes the middle of the table, and leaves every seat and the hand in sight."""
-    count = len(table.view.deck.colors)
+    count = len(table.view.colors)
     columns = 2 if count <= 4 else 3 if count in (5, 6, 9) else 4
     area = place(canvas.screen, B.PICKER)
     draw_framed_panel(canvas, area, L.PANEL, L.GOLD)
     draw_label(canvas, area, B.PICKER_TITLE, advice_text(canvas, table), L.GOLD)
     grid = place(area, B.PICKER_GRID)
     step = grid.height // page_count(count, columns)
-    for color in range(count):
-        row = strip(grid, color // columns * step, step - L.PICKER_GAP)
-        choice = cell(row, color % columns, columns, L.PICKER_GAP)
+    for number, color in enumerate(table.view.colors):
+        row = strip(grid, number // columns * step, step - L.PICKER_GAP)
+        choice = cell(row, number % columns, columns, L.PICKER_GAP)
         _draw_color_choice(canvas, choice, color, held_in_sight(table, color))

@@ -6,17 +6,18 @@ Its subject is Control.RESUME if the round was already under way; otherwise the 
 from savage.assets import L
 from savage.base.numbers import NONE, cycle
 from savage.engine.moves import Verb
-from savage.formats.ids import Cue
+from savage.formats.ids import Cue, Sprite
 from savage.formats.settings import hands_hidden, is_human
 from savage.ports.platform import MAX_PADS, Button, PadKind
 from savage.session.turns import pace, patience
-from savage.ui.kit.canvas import play_cue
+from savage.ui.kit.canvas import draw_faded, play_cue
 from savage.ui.kit.controls import pressed_by, presser
 from savage.ui.kit.focus import Focus
 from savage.ui.kit.ids import Control
 from savage.ui.kit.widgets import page_count
 from savage.ui.navigation import Ui, missing_pad, open_screen
 from savage.ui.screens import Screen
+from savage.ui.table.backs import draw_close_up, looked_at
 from savage.ui.table.banners import draw_banner, draw_seeking
 from savage.ui.table.buttons import draw_buttons
 from savage.ui.table.choosing import choose_card, give_hint, hand_in_verb, update_prompt
@@ -171,17 +172,21 @@ def settle_table(ui: Ui, table: Table) -> None:
 
 
 def draw_table(ui: Ui, table: Table) -> None:
-    canvas = ui.canvas
+    canvas, looking = ui.canvas, looked_at(ui.focus, table)
+    if table.stage.side:
+        draw_faded(canvas, Sprite.WHITE, canvas.screen, L.NIGHT, L.NIGHT_ALPHA)
     if table.prompt == Prompt.COMBO:
         draw_combo(canvas, table)
     elif table.stage.seeking:
-        draw_seeking(canvas, table.stage)
+        draw_seeking(canvas, table)
         draw_pile(canvas, table)
-    elif table.prompt != Prompt.COLOR:
+    elif table.prompt != Prompt.COLOR and looking == NONE:
         draw_middle(canvas, table)
     draw_plates(canvas, table)
     if table.prompt == Prompt.COLOR:
         draw_color_picker(canvas, table)
+    elif looking != NONE:
+        draw_close_up(canvas, table, looking)
     else:
         draw_news(canvas, table)
     if table.prompt == Prompt.CURTAIN:

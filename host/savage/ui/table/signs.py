@@ -44,10 +44,17 @@ def draw_sign(canvas: Canvas, table: Table) -> None:
                     _draw_skip(canvas, table, seat)
         case EventKind.REVERSED:
             _draw_icon(canvas, middle, Sprite.REVERSE, L.BUTTON, age)
-        case EventKind.SWAPPED | EventKind.HANDS_PASSED:
+        case EventKind.SWAPPED | EventKind.HANDS_PASSED | EventKind.MIXED:
             _draw_icon(canvas, middle, Sprite.SWAP, L.BUTTON, age)
         case EventKind.COLOR_NAMED if not table.stage.seeking:
             draw_color(canvas, beat.amount, scaled(middle, pop(age)))
+        case EventKind.SEARCH:
+            spot = place(plate_area(canvas, table, beat.seat), B.PLATE_SKIP)
+            draw_color(canvas, beat.amount, scaled(spot, pop(age)))
+        case EventKind.AIMED:
+            plate = plate_area(canvas, table, beat.other)
+            draw_sprite(canvas, Sprite.BURST, scaled(place(plate, B.AIM_BURST), pop(age)), L.DANGER)
+            draw_label(canvas, plate, B.AIM_FIGURE, say(canvas, T.GAIN, beat.amount), L.WHITE)
         case EventKind.ALL_DRAW:
             _draw_shout(canvas, say(canvas, T.ALL_GAIN, beat.amount), L.DANGER, age)
         case EventKind.CALLED_UNO:

@@ -3,14 +3,24 @@
 from copy import copy
 
 from savage.assets import L
-from savage.base.numbers import NONE, cycle
+from savage.base.numbers import NONE
 from savage.engine.cards import WILD, color_of
 from savage.engine.events import Event, EventKind
+from savage.engine.rules import MAX_SEATS, team_of
 from savage.formats.ids import Cue
 from savage.formats.settings import human_count, humans_before, is_human, on_own_pads
+from savage.session.game import Game
 from savage.ui.kit.canvas import Canvas, play_cue
 from savage.ui.navigation import Ui
-from savage.ui.table.flights import fly_drawn, fly_hand, fly_played, move_flights
+from savage.ui.table.exchanges import (
+    mix_hands,
+    pass_hands,
+    return_hand,
+    swap_hands,
+    take_backs,
+    take_hand,
+)
+from savage.ui.table.flights import fly_drawn, fly_played, move_flights
 from savage.ui.table.table import MAX_FLIGHTS, Stage, Table
 
 
@@ -27,6 +37,8 @@ def settle_stage(table: Table) -> None:
     stage.hand = view.hand.copy()
     stage.sizes = view.sizes.copy()
     stage.eliminated = view.eliminated.copy()
+    take_backs(table)
+    stage.side = view.side
     stage.top = view.top
     stage.pile = view.pile
     stage.color = view.color
@@ -56,7 +68,7 @@ def show_deal(canvas: Canvas, table: Table) -> None:
     stage, view = table.stage, table.view
     for card in view.hand:
         for step in range(view.seats):
-            seat = (view.turn + step) % view.seats
+            seat = (table.game.starter + step) % view.seats
             stage.events.append(
                 Event(EventKind.DREW, seat, card=card if seat == view.seat else NONE)
             )
@@ -65,6 +77,7 @@ def show_deal(canvas: Canvas, table: Table) -> None:
     stage.pile += len(stage.events)
     stage.events.append(Event(EventKind.PLAYED, card=view.top))
     stage.top = stage.color = stage.turn = NONE
+    stage.pending = 0
     stage.dealing = True
     start_showing(stage)
     stage.length = L.BEAT_SHUFFLE
@@ -77,6 +90,8 @@ def _tell(stage: Stage, event: Event) -> None:
     still_drawing = news.kind == EventKind.DREW and news.seat == event.seat and stage.upcoming > 1
     if event.kind == EventKind.DREW:
         stage.news_count = stage.news_count + 1 if still_drawing else 1
+    elif event.kind == EventKind.DISCARDED:
+        stage.news_count = stage.news_count + 1 if news.kind == event.kind else 1
     elif event.kind == EventKind.PLAYED:
         stage.news_count = event.amount + 1
     elif event.kind == EventKind.COLOR_NAMED and news.kind == EventKind.PLAYED:
@@ -89,40 +104,18 @@ def _tell(stage: Stage, event: Event) -> None:
     stage.news = copy(event)
 
 
-def _swap_hands(table: Table, seat: int, other: int) -> None:
-    """The viewer does not see a hand that is passed straight on."""
-    stage, viewer = table.stage, table.view.seat
-    stage.sizes[seat], stage.sizes[other] = stage.sizes[other], stage.sizes[seat]
-    if viewer in (seat, other):
-        coming = stage.events[stage.upcoming : stage.upcoming + 1]
-        passed_on = coming and coming[0].kind == EventKind.HANDS_PASSED
-        stage.hand = [NONE] * stage.sizes[viewer] if passed_on else table.view.hand.copy()
-
-
-def _next_in(table: Table, seat: int, direction: int) -> int:
-    seat = cycle(seat, direction, table.view.seats)
-    while table.stage.eliminated[seat]:
-        seat = cycle(seat, direction, table.view.seats)
-    return seat
-
-
-def _pass_hands(canvas: Canvas, table: Table, direction: int) -> None:
-    """Swapping the first hand with each of the others in turn moves them all one seat on."""
-    first = _next_in(table, 0, direction)
-    seat = _next_in(table, first, direction)
-    fly_hand(canvas, table, first, seat)
-    while seat != first:
-        _swap_hands(table, first, seat)
-        fly_hand(canvas, table, seat, _next_in(table, seat, direction))
-        seat = _next_in(table, seat, direction)
-
-
 def _draw_time(stage: Stage) -> int:
     """A long draw speeds up, and a deal takes about as long whatever its size."""
     if stage.dealing:
         return min(L.BEAT_DREW, L.DEAL_TIME // len(stage.events) + 1)
     slowest = L.BEAT_SEEK if stage.seeking else L.BEAT_DREW
     return max(L.BEAT_DREW_LEAST, slowest - L.BEAT_DREW_GAIN * stage.news_count)
+
+
+def _cheers(game: Game, winner: int) -> bool:
+    """Unless there are humans, and all of them lost."""
+    winners = range(team_of(game.rules, winner), game.lineup.seats, game.rules.teams or MAX_SEATS)
+    return any(is_human(game.lineup, seat) for seat in winners) or human_count(game.lineup) == 0
 
 
 def _sounded(canvas: Canvas, cue: Cue, length: int) -> int:
@@ -132,10 +125,10 @@ def _sounded(canvas: Canvas, cue: Cue, length: int) -> int:
 
 def _act_out(ui: Ui, table: Table, event: Event) -> int:
     """Change the stage as an event says. Gives the length of its beat."""
-    canvas, stage, lineup = ui.canvas, table.stage, table.game.lineup
+    canvas, stage = ui.canvas, table.stage
     match event.kind:
         case EventKind.PLAYED:
-            fly_played(canvas, table, event.seat, event.card)
+            fly_played(canvas, table, event)
             if color_of(event.card) != WILD:
                 stage.color = color_of(event.card)
             return L.BEAT_PLAYED
@@ -148,7 +141,7 @@ def _act_out(ui: Ui, table: Table, event: Event) -> int:
         case EventKind.DREW:
             stage.pile = max(0, stage.pile - 1)
             stage.pending = max(0, stage.pending - (event.seat == stage.turn))
-            fly_drawn(canvas, table, event.seat, event.card)
+            fly_drawn(canvas, table, event)
             return _sounded(canvas, Cue.DRAW, _draw_time(stage))
         case EventKind.RESHUFFLED:
             stage.pile = event.amount
@@ -167,13 +160,32 @@ def _act_out(ui: Ui, table: Table, event: Event) -> int:
         case EventKind.ALL_DRAW:
             return _sounded(canvas, Cue.PENALTY, L.BEAT_SHOUT)
         case EventKind.SWAPPED:
-            _swap_hands(table, event.seat, event.other)
-            fly_hand(canvas, table, event.seat, event.other)
-            fly_hand(canvas, table, event.other, event.seat)
+            swap_hands(canvas, table, event.seat, event.other)
             return _sounded(canvas, Cue.SWAP, L.BEAT_SWAP)
         case EventKind.HANDS_PASSED:
-            _pass_hands(canvas, table, event.amount)
+            pass_hands(canvas, table, event.amount)
             return _sounded(canvas, Cue.SWAP, L.BEAT_SWAP)
+        case EventKind.MIXED:
+            mix_hands(canvas, table)
+            return _sounded(canvas, Cue.SHUFFLE, L.BEAT_SWAP)
+        case EventKind.FLIPPED:
+            stage.side, stage.top, stage.under = event.amount, event.card, NONE
+            stage.color = table.view.color
+            take_hand(table)
+            return _sounded(canvas, Cue.SWAP, L.BEAT_SWAP)
+        case EventKind.DISCARDED:
+            fly_played(canvas, table, event)
+            return _sounded(canvas, Cue.DRAW, L.BEAT_DREW)
+        case EventKind.HAND_RETURNED:
+            return_hand(canvas, table, event.seat)
+            return _sounded(canvas, Cue.SHUFFLE, L.BEAT_SHUFFLE)
+        case EventKind.AIMED:
+            rumble_for(ui, event.other)
+            return _sounded(canvas, Cue.PENALTY, L.BEAT_SHOUT)
+        case EventKind.SEARCH:
+            stage.turn = event.seat
+            rumble_for(ui, event.seat)
+            return _sounded(canvas, Cue.ROULETTE, L.BEAT_SHOUT)
         case EventKind.ROULETTE:
             stage.turn = event.seat
             return _sounded(canvas, Cue.ROULETTE, L.BEAT_ROULETTE)
@@ -193,15 +205,16 @@ def _act_out(ui: Ui, table: Table, event: Event) -> int:
             return _sounded(canvas, Cue.REFUSE, L.BEAT_ELIMINATED)
         case EventKind.WON:
             stage.seeking = False
-            cheer = is_human(lineup, event.seat) or human_count(lineup) == 0
-            return _sounded(canvas, Cue.WIN if cheer else Cue.LOSE, L.BEAT_WON)
+            return _sounded(
+                canvas, Cue.WIN if _cheers(table.game, event.seat) else Cue.LOSE, L.BEAT_WON
+            )
         case _:
             return L.BEAT_QUIET
 
 
 def _must_wait(stage: Stage, event: Event) -> bool:
-    """Only cards being drawn may be in the air together."""
-    if event.kind == EventKind.DREW and stage.beat.kind == EventKind.DREW:
+    """Only cards being drawn or discarded may be in the air together."""
+    if event.kind == stage.beat.kind and event.kind in (EventKind.DREW, EventKind.DISCARDED):
         return len(stage.flights) == MAX_FLIGHTS
     return len(stage.flights) > 0
 

@@ -4,13 +4,15 @@ from bisect import bisect_left
 from dataclasses import dataclass, field
 from enum import IntEnum
 
-from savage.engine.events import Event
+from savage.assets import L
+from savage.engine.events import Event, EventKind
 from savage.engine.moves import Move, Refusal
 from savage.engine.view import SeatView
 from savage.session.game import Game
 from savage.ui.kit.canvas import Canvas
+from savage.ui.kit.easing import FULL, ease
 from savage.ui.kit.ids import Control
-from savage.ui.kit.rects import Rect
+from savage.ui.kit.rects import Rect, centered
 from savage.ui.wording import player_name
 
 MAX_FLIGHTS = 24
@@ -37,6 +39,7 @@ class Landing(IntEnum):
 @dataclass(slots=True)
 class Flight:
     card: int
+    back: int  # what shows while it is face down
     face_up: bool
     start: Rect
     end: Rect
@@ -52,7 +55,10 @@ class Stage:
 
     hand: list[int] = field(default_factory=list)  # the viewer's; NONE for a card not yet seen
     sizes: list[int] = field(default_factory=list)  # by seat
+    backs: list[list[int]] = field(default_factory=list)  # by seat, in a two-sided deck
     eliminated: list[bool] = field(default_factory=list)
+    side: int = 0
+    pile_back: int = 0
     top: int = 0
     under: int = 0
     pile: int = 0
@@ -69,7 +75,7 @@ class Stage:
     length: int = 0
     news: Event = field(default_factory=Event)  # what the line under the table tells
     news_count: int = 0  # how many cards that was about
-    seeking: bool = False  # a roulette's victim is drawing
+    seeking: bool = False  # someone is drawing until a colour comes
     flights: list[Flight] = field(default_factory=list)
     shift: int = 0  # 1 or -1 while the viewer's cards slide to open or close a gap
     shift_at: int = 0
@@ -98,6 +104,13 @@ class Table:
 
 def seat_name(canvas: Canvas, table: Table, seat: int) -> str:
     return player_name(canvas, table.game.lineup, seat)
+
+
+def turning(stage: Stage, area: Rect) -> Rect:
+    """Where a card is drawn: narrower, while everything is being turned over."""
+    flipping = stage.busy and stage.beat.kind == EventKind.FLIPPED
+    size = ease(stage.age, L.FLIP_TIME) if flipping else FULL
+    return centered(area, area.width * size // FULL, area.height)
 
 
 def place_in(hand: list[int], card: int) -> int:

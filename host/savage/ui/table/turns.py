@@ -13,7 +13,7 @@ from savage.ui.kit.focus import Focus, set_focus
 from savage.ui.kit.ids import Control
 from savage.ui.navigation import Ui, go_to
 from savage.ui.screens import Screen
-from savage.ui.table.offers import next_playable, open_reaction, viewer_on_turn
+from savage.ui.table.offers import must_name_color, next_playable, open_reaction, viewer_on_turn
 from savage.ui.table.stage import forget_past, rumble_for, settle_stage, start_showing
 from savage.ui.table.table import Prompt, Table
 
@@ -42,7 +42,7 @@ def held_in_sight(table: Table, color: int) -> int:
 
 def ask_color(focus: Focus, table: Table) -> None:
     """The focus starts on the hint or, without one, on the colour most held."""
-    best = max(range(len(table.view.deck.colors)), key=lambda color: held_in_sight(table, color))
+    best = max(table.view.colors, key=lambda color: held_in_sight(table, color))
     table.prompt = Prompt.COLOR
     hinted = table.hinted and table.hint.color != NONE
     set_focus(focus, Control.COLOR, table.hint.color if hinted else best)
@@ -76,7 +76,10 @@ def begin_wait(ui: Ui, table: Table) -> None:
 
 def show_move(table: Table) -> None:
     """The session has just made a move."""
-    game = table.game
+    game, before = table.game, table.view
+    seeking = (before.roulette and game.move.verb == Verb.COLOR) or (
+        before.searching and game.move.verb == Verb.DRAW
+    )
     drop_prompt(table)
     table.hinted = False
     table.refusal_left = 0
@@ -84,7 +87,7 @@ def show_move(table: Table) -> None:
     look_from(game, table.view.seat, table.view)
     events_for(game, table.view.seat, table.stage.events)
     start_showing(table.stage)
-    table.stage.seeking = game.move.verb == Verb.COLOR
+    table.stage.seeking = seeking
 
 
 def _call_human(ui: Ui, table: Table) -> None:
@@ -96,7 +99,7 @@ def _call_human(ui: Ui, table: Table) -> None:
         set_focus(ui.focus, Control.ACCEPT)
         play_cue(ui.canvas, Cue.YOUR_TURN)
         rumble_for(ui, turn)
-    elif table.view.roulette:
+    elif must_name_color(table.view):
         reset_move(table.move, turn, Verb.COLOR)
         ask_color(ui.focus, table)
 

@@ -1,0 +1,50 @@
+"""The other sides of the others' cards, in a two-sided deck: small on each plate, or close up."""
+
+from savage.assets import L, T
+from savage.base.numbers import NONE
+from savage.formats.ids import CARD_HEIGHT, CARD_WIDTH
+from savage.ui.kit.canvas import Canvas, draw_card, draw_framed_panel
+from savage.ui.kit.focus import Focus
+from savage.ui.kit.ids import Control
+from savage.ui.kit.layout import B
+from savage.ui.kit.rects import Rect, place, place_nth
+from savage.ui.kit.typeset import draw_label, say
+from savage.ui.table.offers import viewer_on_turn
+from savage.ui.table.table import Prompt, Table, seat_name
+
+
+def shows_backs(table: Table, seat: int) -> bool:
+    """Not while hands are hidden, since nobody may see the backs of their own."""
+    return table.revealed and len(table.stage.backs[seat]) > 0
+
+
+def may_look_at(table: Table, seat: int) -> bool:
+    return viewer_on_turn(table) and table.prompt == Prompt.NOTHING and shows_backs(table, seat)
+
+
+def looked_at(focus: Focus, table: Table) -> int:
+    """The seat whose plate has the focus for a closer look, or NONE."""
+    return focus.item if focus.control == Control.BACKS and may_look_at(table, focus.item) else NONE
+
+
+def draw_backs(canvas: Canvas, row: Rect, table: Table, seat: int, first: int, count: int) -> None:
+    """Some of a seat's cards along a row, as tall as it is."""
+    width = row.height * CARD_WIDTH // CARD_HEIGHT
+    span = min(row.width - width, (count - 1) * (width + 1))
+    indent = (row.width - width - span) // 2
+    for number, back in enumerate(table.stage.backs[seat][first : first + count]):
+        x = row.x + indent + span * number // max(count - 1, 1)
+        draw_card(canvas, back, Rect(x, row.y, width, row.height), L.WHITE)
+
+
+def draw_close_up(canvas: Canvas, table: Table, seat: int) -> None:
+    area, count = place(canvas.screen, B.PICKER), len(table.stage.backs[seat])
+    draw_framed_panel(canvas, area, L.PANEL, L.GOLD)
+    title = say(canvas, T.BACKS_OF, seat_name(canvas, table, seat))
+    draw_label(canvas, area, B.PICKER_TITLE, title, L.GOLD)
+    if count <= L.CLOSE_UP_ROW:
+        draw_backs(canvas, place(area, B.CLOSE_UP), table, seat, 0, count)
+    else:
+        above = (count + 1) // 2
+        draw_backs(canvas, place_nth(area, B.CLOSE_UP_ROWS, 0), table, seat, 0, above)
+        draw_backs(canvas, place_nth(area, B.CLOSE_UP_ROWS, 1), table, seat, above, count - above)

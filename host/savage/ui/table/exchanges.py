@@ -1,0 +1,77 @@
+"""Hands that change all at once on the stage: swapped, passed on, mixed or turned over."""
+
+from savage.base.numbers import NONE, cycle
+from savage.engine.events import EventKind
+from savage.ui.kit.canvas import Canvas
+from savage.ui.table.flights import fly_hand
+from savage.ui.table.table import Table
+
+
+def take_backs(table: Table) -> None:
+    table.stage.backs = [backs.copy() for backs in table.view.backs]
+    table.stage.pile_back = table.view.pile_back
+
+
+def take_hand(table: Table) -> None:
+    """The viewer holds what the view says, less what later events bring. A hand that will be passed
+    straight on is not seen."""
+    stage, viewer = table.stage, table.view.seat
+    take_backs(table)
+    if stage.eliminated[viewer] and not table.view.hand:
+        return
+    stage.hand, seen = table.view.hand.copy(), True
+    for later in stage.events[stage.upcoming :]:
+        if later.kind == EventKind.DREW and later.seat == viewer and later.card in stage.hand:
+            stage.hand.remove(later.card)
+        seen &= later.kind != EventKind.HANDS_PASSED or stage.eliminated[viewer]
+    if not seen or len(stage.hand) != stage.sizes[viewer]:
+        stage.hand = [NONE] * stage.sizes[viewer]
+
+
+def swap_hands(canvas: Canvas, table: Table, seat: int, other: int) -> None:
+    sizes = table.stage.sizes
+    sizes[seat], sizes[other] = sizes[other], sizes[seat]
+    fly_hand(canvas, table, seat, other)
+    fly_hand(canvas, table, other, seat)
+    take_hand(table)
+
+
+def return_hand(canvas: Canvas, table: Table, seat: int) -> None:
+    """An eliminated hand goes under the discards."""
+    table.stage.sizes[seat] = 0
+    table.stage.backs[seat].clear()
+    if seat == table.view.seat:
+        table.stage.hand.clear()
+    fly_hand(canvas, table, seat, NONE)
+
+
+def _next_in(table: Table, seat: int, direction: int) -> int:
+    seat = cycle(seat, direction, table.view.seats)
+    while table.stage.eliminated[seat]:
+        seat = cycle(seat, direction, table.view.seats)
+    return seat
+
+
+def pass_hands(canvas: Canvas, table: Table, direction: int) -> None:
+    stage = table.stage
+    sizes = stage.sizes.copy()
+    for seat in range(table.view.seats):
+        if not stage.eliminated[seat]:
+            stage.sizes[_next_in(table, seat, direction)] = sizes[seat]
+            fly_hand(canvas, table, seat, _next_in(table, seat, direction))
+    take_hand(table)
+
+
+def mix_hands(canvas: Canvas, table: Table) -> None:
+    """The new hands are dealt from the middle."""
+    stage = table.stage
+    for seat in range(table.view.seats):
+        if not stage.eliminated[seat]:
+            stage.sizes[seat] = table.view.sizes[seat]
+            fly_hand(canvas, table, NONE, seat)
+    for later in stage.events[stage.upcoming :]:
+        if later.kind == EventKind.DREW:
+            stage.sizes[later.seat] -= 1
+        elif later.kind == EventKind.HAND_RETURNED:
+            stage.sizes[later.seat] += later.amount
+    take_hand(table)
