@@ -29,7 +29,7 @@ from savage.engine.notation import face_name
 from savage.engine.steps import Step
 from savage.formats.ids import Cue, Font
 from savage.formats.keys import cards_key
-from savage.formats.pack import PACK_CARD_BYTES, PACK_CARDS, PackStatus, PackTag
+from savage.formats.pack import PACK_CARD_BYTES, PACK_CARDS, PACK_SYMBOL_BYTES, PackStatus, PackTag
 from savage.formats.pack_deck import deck_cards
 from savage.formats.pack_screens import SCREEN_SPRITES
 from savage.formats.sections import put_field
@@ -117,6 +117,15 @@ def statuses(c_reports):
 def test_the_default_pack_reads_the_same_built_in_and_beside(statuses):
     pack = bake_pack(read_collection(ROOT / "barajas.xml"))
     assert statuses([None, pack], builtin=pack) == [PackStatus.MISSING, PackStatus.OK]
+
+
+def test_a_supplied_symbol_reads_the_same(statuses):
+    def pack(size):
+        return write_pack(tiny_contents(baked(tiny_deck())._replace(symbols={1: b"s" * size})))
+
+    sound, short = pack(PACK_SYMBOL_BYTES), pack(32)
+    assert statuses([None], builtin=sound) == [PackStatus.MISSING]
+    assert statuses([sound, short]) == [PackStatus.OK, PackStatus.CORRUPT]
 
 
 @each_version

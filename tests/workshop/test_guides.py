@@ -25,7 +25,7 @@ def test_the_spanish_guide(tmp_path, monkeypatch):
 
 
 def test_the_references_example_gives_its_json(tmp_path):
-    shown = dict(examples("barajas.md"))
+    shown = dict(reversed(examples("barajas.md")))  # the first of each kind
     (tmp_path / "decks.xml").write_text(shown["xml"], encoding="utf-8")
     printed = json.loads(run_savage("check", tmp_path / "decks.xml", "--json").stdout)
     assert printed["decks"][:1] == json.loads(shown["json"])["decks"]
