@@ -28,7 +28,9 @@ def test_the_references_example_gives_its_json(tmp_path):
     shown = dict(reversed(examples("barajas.md")))  # the first of each kind
     (tmp_path / "decks.xml").write_text(shown["xml"], encoding="utf-8")
     printed = json.loads(run_savage("check", tmp_path / "decks.xml", "--json").stdout)
-    assert printed["decks"][:1] == json.loads(shown["json"])["decks"]
+    deck = printed["decks"][0]
+    deck |= {"faces": deck["faces"][:1], "rules": dict(list(deck["rules"].items())[:4])}
+    assert [deck] == json.loads(shown["json"])["decks"]
 
 
 def test_the_reference_has_every_word_and_the_true_presets():

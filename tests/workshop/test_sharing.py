@@ -6,7 +6,16 @@ import zipfile
 import pytest
 from PIL import Image
 
-from deck_files import HEAD, draw_picture, heir, read_decks, run_savage, snapshot, write_decks
+from deck_files import (
+    HEAD,
+    SHIPPED,
+    draw_picture,
+    heir,
+    read_decks,
+    run_savage,
+    snapshot,
+    write_decks,
+)
 from savage.bake import Studio
 from savage.decks import read_collection
 from savage.decks.files import EXAMPLES
@@ -28,7 +37,7 @@ def send(folder, source, deck, *options):
     return run_savage("import", file, "--barajas", folder / "mine", *options)
 
 
-@pytest.mark.parametrize("index", range(8))
+@pytest.mark.parametrize("index", range(len(SHIPPED) + 5))
 def test_every_example_arrives_as_it_left(tmp_path, index):
     replace_files({tmp_path / "a" / name: data for name, data in starter_files().items()})
     theirs = read_collection(tmp_path / "a" / "ejemplos.xml")

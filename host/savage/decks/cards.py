@@ -37,7 +37,7 @@ def apply_cards(deck: Deck, draft: Draft, base: Deck | None, report: Report) -> 
         colors, had = _read_colors(line, deck, draft, report), 0
         for written in line.faces:
             key = face_key(written)
-            had += _amend(faces.setdefault(key, copy.deepcopy(written)), line, colors, deck)
+            had += _amend(faces.setdefault(key, written), line, colors, deck)
             lines.setdefault(key, []).append(line)
         if base and line.copies == 0 and not had and draft.cards_known:
             report.warn(line.line, "nothing to remove", text=line.text, deck=base.name)
