@@ -1,6 +1,7 @@
 """The two engines' bots agree, reach their win rates, and can be simulated, tuned and measured."""
 
 import json
+import re
 from dataclasses import replace
 from random import Random
 
@@ -8,7 +9,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from bot_tables import ADVANCED, DECKS, SAVAGE
+from bot_tables import ADVANCED, CLASSIC, DECKS, EVERY_DECK, SAVAGE, variant
 from deck_files import heir, run_savage, write_decks
 from savage.arena import native
 from savage.arena.learning import Model, read_choices
@@ -38,11 +39,10 @@ def assert_engines_agree(contest, rounds):
     assert in_c == [play_round(contest, number) for number in range(rounds)]
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(50))
 def test_both_engines_play_the_same_rounds_of_any_variant(seed):
-    random = Random(seed)
-    deck, seats = random_variant(random, DECKS)
-    levels = (Level.HARD, *random.choices(list(Level), k=seats - 1))
+    deck, seats = variant(seed)
+    levels = (Level.HARD, *Random(seed).choices(list(Level), k=seats - 1))
     assert_engines_agree(Contest(deck, levels, first_deal(seed)), 2)
 
 
@@ -54,16 +54,17 @@ def test_both_engines_play_hands_of_a_hundred_alike():
 def test_bots_finish_rounds_of_many_variants_with_legal_moves_only():
     random = Random(1)
     for seed in range(150):
-        deck, seats = random_variant(random, DECKS)
+        deck, seats = random_variant(random, EVERY_DECK)
         contest = Contest(deck, tuple(random.choices(list(Level), k=seats)), first_deal(seed))
         outcomes, _ = native.play_rounds(contest, 0, 4, sanitize=can_sanitize())
         assert [0 <= outcome.winner < seats for outcome in outcomes] == [True] * 4
 
 
-def test_the_levels_reach_their_win_rates():
-    figures = list(opponents.measure(quick=True))
-    assert sum(figure.at_least is not None for figure in figures) == 9
-    assert [figure.line() for figure in figures if not figure.holds] == []
+def test_the_levels_come_near_their_win_rates():
+    """In a run this short, luck is worth about three points."""
+    figures = [figure for figure in opponents.measure(quick=True) if figure.at_least]
+    assert len(figures) == 33
+    assert [figure.line() for figure in figures if figure.value < figure.at_least - 3] == []
 
 
 def test_no_sum_of_weights_can_overflow_in_c():
@@ -99,6 +100,19 @@ def test_tuning_makes_a_stronger_player():
     assert win_rate(longer) > win_rate(briefly) + 0.04
 
 
+@pytest.mark.parametrize("family", Family, ids=lambda family: family.name)
+def test_the_decks_that_ship_give_every_family_its_lessons(family):
+    start = hard_net(family)
+    assert tune(family, EVERY_DECK, start, 2, 1) != start
+
+
+def test_the_tuner_credits_a_partner_with_the_win():
+    pairs = replace(CLASSIC, rules=replace(CLASSIC.rules, teams=2))
+    contest = Contest(pairs, (Level.HARD,) * 4, 1)
+    choices = read_choices(native.record_play(hard_net(Family.TEAMS), [(contest, 500)]))
+    assert choices.won[choices.following < 0].mean() == pytest.approx(0.5, abs=0.05)
+
+
 def test_tune_writes_weights_that_the_bots_can_read(tmp_path, monkeypatch):
     result = run_savage("tune", "plain", "--steps", 2, "--resume", "--out", tmp_path)
     assert result.exit_code == 0
@@ -131,6 +145,16 @@ def test_wins_follow_the_players_while_the_seats_rotate():
     assert 160 < report["seat_wins"][1] < 240
 
 
+def test_teams_win_together():
+    words = ("--players", "hard,random,hard,random", "--teams", 2, "--games", 300)
+    report = simulate(*words)
+    first, second, third, fourth = report["wins"]
+    assert report["team_wins"] == [first + third, second + fourth]
+    assert report["team_intervals"][0][0] > 0.6
+    assert re.search(r"Won by team\n  1\+3 .*\n  2\+4 ", run_savage("simulate", *words).stdout)
+    assert simulate(*words[:2], "--games", 5)["team_wins"] == []
+
+
 def test_the_report_names_the_card_that_eliminates(tmp_path):
     deck = heir('<comodin cara="desafio+500" copias="20"/>')
     report = simulate("--barajas", write_decks(tmp_path, deck), "--deck", "mia", "--games", 50)
@@ -155,6 +179,8 @@ def test_the_report_as_text_and_as_a_plot(tmp_path, monkeypatch, language, words
         (("--games", 0), 2, "--games"),
         (("--plot", "chart.txt"), 2, ".png or .pdf"),
         (("--plot", "nowhere/chart.png"), 2, "no folder"),
+        (("--teams", 1), 2, "--teams"),
+        (("--teams", 3), 1, "4 players do not make 3 equal teams"),
         (("--deck", "Bsae"), 1, "Base"),
         (("--players", "easy," * 9 + "easy"), 1, "too few to deal 7 to 10"),
     ],

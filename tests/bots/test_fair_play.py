@@ -5,18 +5,19 @@ from random import Random
 
 import pytest
 
-from bot_tables import CLASSIC, DECKS, SAVAGE, Table, dealt, position
+from bot_tables import CLASSIC, DECKS, SAVAGE, TWO_SIDED, Table, dealt, position, variant
 from hidden_cards import redealt, redrawn
 from savage.arena.rounds import next_move
 from savage.engine.bots import Level, Thought, observe_move
 from savage.engine.bots.counting import reckon
 from savage.engine.bots.memory import WHOLE, recollect
 from savage.engine.cards import NONE, WILD, color_of
+from savage.engine.faces import add_step
 from savage.engine.moves import Move
 from savage.engine.notation import parse_card
 from savage.engine.state import copy_state, seen_hand
+from savage.engine.steps import Step
 from savage.engine.view import SeatView, event_for, look_around
-from savage.oracle.chance import random_variant
 
 
 def view_of(table, seat):
@@ -25,14 +26,14 @@ def view_of(table, seat):
     return view
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(36))
 def test_other_hidden_cards_give_the_same_view_events_and_moves(seed):
     random = Random(seed)
-    deck, seats = (DECKS[seed % 3], 2 + seed % 4) if seed < 12 else random_variant(random)
+    deck, seats = variant(seed)
     seat = NONE if seed % 5 == 4 else 0
     real = dealt(deck, seats, seed)
     shadow = Table(redealt(real.state, seat, random), seed)
-    assert shadow.state.pile != real.state.pile or seed >= 12
+    assert shadow.state.pile != real.state.pile or seed >= 16
     levels, move = random.choices(list(Level), k=seats), Move()
     for _ in range(120):
         assert view_of(shadow, seat) == view_of(real, seat)
@@ -97,9 +98,28 @@ def test_hard_knows_a_hand_that_it_has_held_and_the_others_do_not():
     assert reckoning_of(table, 2).guesses[1].known == []
 
 
+def test_after_a_flip_hard_knows_the_backs_that_it_saw():
+    hands = ("rojo:giro/rosa:1 azul:2/rosa:2 azul:3/rosa:3", "verde:1/morado:5 verde:2/*:busca")
+    table = position(TWO_SIDED, "rojo:1/naranja:7", *hands, pile="azul:9/rosa:9")
+    table.play("0 play rojo:giro")
+    backs = sorted(parse_card(TWO_SIDED, name, 1) for name in ("morado:5", "*:busca"))
+    assert sorted(reckoning_of(table, 0).guesses[1].known) == backs
+    assert reckoning_of(table, 0, Level.NORMAL).guesses[1].known == []
+
+
+def test_a_giver_does_not_know_what_is_drawn_after_the_swap():
+    deck = copy.deepcopy(CLASSIC)
+    for step, amount in ((Step.SWAP, 1), (Step.ALL_DRAW, 2)):
+        add_step(deck.faces[5], step, amount)
+    table = position(deck, "rojo:1", "rojo:5 azul:1", "verde:1 verde:2")
+    table.play("0 play rojo:5 target=1")
+    assert len(table.state.hands[1]) == 3
+    assert reckoning_of(table, 0).guesses[1].known == [parse_card(deck, "azul:1")]
+
+
 @pytest.mark.parametrize("seed", range(60))
 def test_what_is_remembered_is_true(seed):
-    table = dealt(*random_variant(Random(seed), DECKS), seed)
+    table = dealt(*variant(seed), seed)
     state, memory = table.state, table.minds.memory
     for _ in table.moves([Level.RANDOM] * state.seats):
         for seat in range(state.seats):

@@ -20,7 +20,7 @@ Places = NDArray[np.intp]
 
 _CRITIC_NEURONS = 64
 _CRITIC_RATE = 2e-3
-_HINDSIGHT = 0.6  # how much of a later surprise is put down to the choice before it
+_HINDSIGHT = 0.55  # how much of a later surprise is put down to the choice before it
 _STALLING = 0.015  # what drawing or passing by choice costs between two, in wins: for brisk rounds
 
 
@@ -139,7 +139,7 @@ class Learner:
         last = choices.following < 0
         gains: Floats = np.where(last, choices.won, hopes[choices.following]) - hopes
         half_seats = 1 + 2 * played[:, Feature.CROWD]
-        gains -= _STALLING * stalls / half_seats
+        gains -= _STALLING * stalls / half_seats**2
         # Add the later surprises, doubling the reach each time.
         ahead, weight = choices.following, _HINDSIGHT
         while (ahead >= 0).any():

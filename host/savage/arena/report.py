@@ -1,5 +1,6 @@
 """The balance report of `savage simulate`: as JSON, as tables, and as text."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from savage.arena.rounds import BY_CATCH, BY_DRAWING, Ending
@@ -25,6 +26,7 @@ class Shares:
 
 def report_json(tally: Tally) -> dict[str, object]:
     players = range(len(tally.contest.levels))
+    team_wins = tally.team_wins if tally.contest.deck.rules.teams else []
     return {
         "deck": tally.contest.deck.name,
         "players": [level.name.lower() for level in tally.contest.levels],
@@ -32,10 +34,9 @@ def report_json(tally: Tally) -> dict[str, object]:
         "wins": [tally.wins[player] for player in players],
         "moves": tally.moves,
         "seconds": round(tally.seconds, 6),
-        "intervals": [
-            [round(end, 5) for end in interval(tally.wins[player], tally.games)]
-            for player in players
-        ],
+        "intervals": [_ends(tally, tally.wins[player]) for player in players],
+        "team_wins": team_wins,
+        "team_intervals": [_ends(tally, wins) for wins in team_wins],
         "seat_wins": [tally.seat_wins[seat] for seat in players],
         "points": tally.points,
         "length": {
@@ -69,6 +70,7 @@ def tables(tally: Tally) -> list[Shares]:
         BY_CATCH: say(es="sin decir UNO", en="no UNO call"),
     }
     every = [
+        Shares(say(es="Ganadas por equipo", en="Won by team"), _teams(tally)),
         Shares(
             say(es="Rondas ganadas", en="Rounds won"),
             [(f"{each + 1} {level.name.lower()}", tally.wins[each]) for each, level in levels],
@@ -116,8 +118,23 @@ def report_text(tally: Tally) -> str:
     return "\n".join(lines)
 
 
+def _ends(tally: Tally, wins: int) -> list[float]:
+    return [round(end, 5) for end in interval(wins, tally.games)]
+
+
+def _teams(tally: Tally) -> list[tuple[str, int]]:
+    """Each by the numbers of its players; none in a game without teams."""
+    teams, players = tally.contest.deck.rules.teams, len(tally.contest.levels)
+    return [
+        ("+".join(str(player + 1) for player in range(team, players, teams)), tally.team_wins[team])
+        for team in range(teams)
+    ]
+
+
 def _eliminations(tally: Tally, causes: dict[int, str]) -> list[tuple[str, int]]:
-    """The commonest first."""
+    """The commonest first. A face that is on both sides of a deck counts as one."""
     faces = tally.contest.deck.faces
-    ranked = sorted(tally.eliminations.items(), key=lambda item: (-item[1], item[0]))
-    return [(causes.get(cause) or face_name(faces[cause]), count) for cause, count in ranked]
+    named: Counter[str] = Counter()
+    for cause, count in sorted(tally.eliminations.items()):
+        named[causes.get(cause) or face_name(faces[cause])] += count
+    return named.most_common()

@@ -41,6 +41,16 @@ class Tally:
     def moves(self) -> int:
         return sum(length * rounds for length, rounds in self.lengths.items())
 
+    @property
+    def team_wins(self) -> list[int]:
+        """By team, or by player without teams. Partners stay together as the seats rotate."""
+        players = len(self.contest.levels)
+        teams = self.contest.deck.rules.teams or players
+        return [
+            sum(self.wins[player] for player in range(team, players, teams))
+            for team in range(teams)
+        ]
+
     def length_at(self, percent: int) -> int:
         """The number of moves within which so many of the rounds were over."""
         over = 0

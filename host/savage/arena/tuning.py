@@ -17,16 +17,16 @@ from savage.engine.deal import can_deal
 from savage.engine.rules import OPTIONS, Rules, SevenZero, Stacking
 
 _CHOICES = 400  # a tenth of a step
-_RATE = 6e-3
+_RATE = 8e-3
 _RESUMED_RATE = 3e-3
 _CURIOSITY = 0.01
-_WARM_UP = 60  # steps in which only the critic learns
+_WARM_UP = 0.2  # the part of a run over which the player starts to trust the critic
 _SWITCHES = [row.field for row in OPTIONS if row.flag]
 _SEATS = (2, 2, 3, 4, 4, 4, 5, 6, 7, 10)
 
 # The tenths of a step: against `random`, `normal`, itself and mixed levels, and under other rules.
 _USUAL_DIET = (2, 3, 2, 1, 2)
-_DIETS = {Family.CROWD: (0, 7, 1, 1, 1), Family.TEAMS: (0, 5, 2, 2, 1)}
+_DIETS = {Family.CROWD: (0, 8, 0, 1, 1), Family.TEAMS: (0, 5, 2, 2, 1)}
 
 
 def tune(
@@ -45,8 +45,9 @@ def tune(
     rate = _RESUMED_RATE if start.output else _RATE
     for step in range(steps):
         choices = read_choices(record_play(learner.player.net(), _lessons(family, decks, rng)))
-        left = 1 - step / steps
-        learner.learn(choices, rate * left * (step >= min(_WARM_UP, steps // 2)), _CURIOSITY * left)
+        done = step / steps
+        trust = min(1, done / _WARM_UP) ** 2
+        learner.learn(choices, rate * trust * (1 - done), _CURIOSITY * (1 - done))
         progress(1)
     return learner.player.net()
 

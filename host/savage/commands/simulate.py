@@ -1,6 +1,7 @@
 """`savage simulate`."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -13,9 +14,9 @@ from savage.arena.tally import play_contest
 from savage.commands.options import barajas_option, load_collection, refuse_to_overwrite
 from savage.decks import find_deck
 from savage.engine.bots import Level
-from savage.engine.cards import deck_size
+from savage.engine.cards import Deck, deck_size
 from savage.engine.deal import can_deal
-from savage.engine.rules import MAX_SEATS, MIN_SEATS
+from savage.engine.rules import MAX_SEATS, MIN_SEATS, teams_fit
 from savage.errors import UserError
 from savage.language import say
 
@@ -42,6 +43,21 @@ def _check_plot(_context: click.Context, _option: object, path: Path | None) -> 
     return path
 
 
+def _check_seats(deck: Deck, seats: int) -> None:
+    if not teams_fit(deck.rules, seats):
+        teams = deck.rules.teams
+        raise UserError.saying(
+            es=f"{seats} jugadores no forman {teams} equipos iguales, de dos o más cada uno.",
+            en=f"{seats} players do not make {teams} equal teams of two or more.",
+        )
+    if not can_deal(deck, deck.rules, seats):
+        cards, hand = deck_size(deck), deck.rules.hand
+        raise UserError.saying(
+            es=f"{deck.name} tiene {cards} cartas: pocas para dar {hand} a {seats} jugadores.",
+            en=f"{deck.name} has {cards} cards: too few to deal {hand} to {seats} players.",
+        )
+
+
 @click.command()
 @click.option("--deck", "name", metavar="NAME", help="Default: the first in the deck file.")
 @click.option(
@@ -51,6 +67,11 @@ def _check_plot(_context: click.Context, _option: object, path: Path | None) -> 
     callback=_read_players,
     metavar="LEVELS",
     help=f"{MIN_SEATS} to {MAX_SEATS} of: {', '.join(_LEVELS)}.",
+)
+@click.option(
+    "--teams",
+    type=click.Choice([0, *range(2, MAX_SEATS // 2 + 1)]),
+    help="How many teams the players make, in turn; 0 for none. Default: the deck's.",
 )
 @click.option("--games", default=1000, show_default=True, type=click.IntRange(1, MAX_ROUNDS))
 @click.option("--seed", default=0, show_default=True)
@@ -71,6 +92,7 @@ def _check_plot(_context: click.Context, _option: object, path: Path | None) -> 
 def command(
     name: str | None,
     players: tuple[Level, ...],
+    teams: int | None,
     games: int,
     seed: int,
     engine: str | None,
@@ -83,12 +105,10 @@ def command(
     if plot:
         refuse_to_overwrite(collection, plot)
     deck = collection.entries[0 if name is None else find_deck(collection, name)].deck
-    if not can_deal(deck, deck.rules, len(players)):
-        cards, hand, seats = deck_size(deck), deck.rules.hand, len(players)
-        raise UserError.saying(
-            es=f"{deck.name} tiene {cards} cartas: pocas para dar {hand} a {seats} jugadores.",
-            en=f"{deck.name} has {cards} cards: too few to deal {hand} to {seats} players.",
-        )
+    if teams is not None:
+        deck = replace(deck, rules=replace(deck.rules))
+        deck.rules.teams = teams
+    _check_seats(deck, len(players))
     engine = engine or ("c" if can_compile() else "python")
     with tqdm(total=games, unit=say(es="ronda", en="round"), disable=None, leave=False) as bar:
         tally = play_contest(Contest(deck, players, first_deal(seed)), games, engine, bar.update)
