@@ -84,6 +84,7 @@ def test_a_file_that_starts_broken_has_its_last_good_decks_or_the_built_in_ones(
     write_decks(tmp_path, heir())
     assert not next_reading(preview).broken
     preview.close()
+    preview._watcher.join()  # it keeps the good copy after handing over the reading
     reading = next_reading(watch(write_decks(tmp_path, "<baraja")))
     assert reading.broken
     assert names(reading) == ["Base", "Mía"]
