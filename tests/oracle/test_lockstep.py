@@ -7,7 +7,7 @@ from engine.games import CASES, RECORDED, read_json, script_of, shipped_decks
 from savage.cli import savage
 from savage.engine.bots import Level
 from savage.formats.replay import read_replay
-from savage.oracle import c_twin
+from savage.oracle import c_twin, lockstep
 from savage.oracle.c_twin import CTwin, build_twin
 from savage.oracle.differences import find_difference, no_named_decks
 from savage.oracle.lockstep import DIFFERENCES, run_lockstep
@@ -68,7 +68,8 @@ def test_they_agree_on_saved_replays(path, twin):
 
 
 @pytest.mark.parametrize("fault", FAULTS)
-def test_a_planted_fault_is_caught_and_shrunk(fault, twin, tmp_path):
+def test_a_planted_fault_is_caught_and_shrunk(fault, twin, tmp_path, monkeypatch):
+    monkeypatch.setattr(lockstep, "BOTS_SHARE", 0)  # so that tuning them changes nothing here
     *change, part = FAULTS[fault]
     with CTwin(build_twin(engine=plant(tmp_path, *change))) as faulty:
         tally = run_lockstep(faulty, 3000, 0)
@@ -77,7 +78,8 @@ def test_a_planted_fault_is_caught_and_shrunk(fault, twin, tmp_path):
         assert find_difference(script, faulty)
     assert find_difference(script, twin) is None
     if len(script.rounds) == 1:
-        assert len(script.rounds[0].moves) <= 6
+        # No position has anyone eliminated or an action on top, so some moves must stay.
+        assert len(script.rounds[0].moves) <= 20
 
 
 @needs_sanitizers

@@ -7,7 +7,7 @@ from functools import reduce
 from operator import getitem
 from typing import Any
 
-from savage.engine.cards import NONE, Deck
+from savage.engine.cards import NONE, Deck, has_plain_number
 from savage.engine.faces import is_plain_number
 from savage.engine.snapshot import read_state
 from savage.engine.state import State, card_face
@@ -117,12 +117,12 @@ def _later_starts(script: Script) -> Iterator[Json]:
     whole = script_json(alone)
     twin = PythonTwin(replace(alone, levels=[]))
     twin.start_round(last)
-    starts = []
+    starts, any_top = [], not has_plain_number(script.deck)
     for place, move in enumerate(last.moves):
         state = twin.state
         quiet = not state.pending and state.drawn == state.winner == NONE
         all_in = state.players_in == state.seats
-        if quiet and all_in and is_plain_number(card_face(state, state.top)):
+        if quiet and all_in and (any_top or is_plain_number(card_face(state, state.top))):
             starts.append((place, position_json(state)))
         twin.move(move)
     common = {key: value for key, value in whole.items() if key not in ("players", "moves")}
