@@ -152,11 +152,11 @@ def _files_in(folder: Path, prefix: str) -> dict[str, Path]:
 
 
 def _best_base(collection: Collection, folder: Path) -> tuple[str, int]:
-    """The deck that uses most of those pictures and has fewest cards without, and how many."""
+    """The deck that best uses those pictures and is best covered by them, and how many it uses."""
     decks = [replace(entry.deck, name=str(n)) for n, entry in enumerate(collection.entries)]
     text = "".join(deck_text(deck, {"imagenes": "."}) for deck in decks)
     tried = read_collection(folder / DECK_FILE, f"<barajas>{text}</barajas>".encode()).entries
-    best = max(tried, key=lambda e: (len(e.look.pictures), -len(deck_cards(e.deck))))
+    best = max(tried, key=lambda e: len(e.look.pictures) ** 2 / len(deck_cards(e.deck)))
     return collection.entries[int(best.deck.name)].deck.name, len(best.look.pictures)
 
 

@@ -259,9 +259,9 @@ bool weigh_art_folder(const char *name, uint32_t *weight) {
         const char *dot = strrchr(entry->d_name, '.');
         if (entry->d_name[0] != '.' && dot && is_art_extension(dot + 1)) {
             struct stat facts;
-            *leaf = '\0';
-            strncat(leaf, entry->d_name, ART_NAME_BYTES - 1);
-            weighed = stat(path, &facts) == 0;
+            size_t bytes = strlen(entry->d_name) + 1;
+            weighed = bytes <= ART_NAME_BYTES && memcpy(leaf, entry->d_name, bytes) &&
+                      stat(path, &facts) == 0;
             *weight += weighed && S_ISREG(facts.st_mode) ? (uint32_t)facts.st_size + 1 : 0;
         }
     }
