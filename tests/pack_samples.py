@@ -10,14 +10,14 @@ from savage.bake.encoding import Writer
 from savage.bake.glyphs import bake_font
 from savage.bake.lettering import Lettering
 from savage.bake.writer import BakedDeck, Contents
-from savage.base.media import TextureFormat
+from savage.base.media import NOTE, TextureFormat, Tune
 from savage.console.sources import WII, layer_sources
 from savage.decks import read_collection
 from savage.decks.model import FALLBACK_FONT
 from savage.engine.cards import Color, Deck, Face, Kind
 from savage.engine.notation import preset
-from savage.formats.ids import Cue
-from savage.formats.pack import PACK_CARD_BYTES
+from savage.formats.ids import Cue, Instrument, Music
+from savage.formats.pack import PACK_CARD_BYTES, PackTag
 from savage.formats.pack_deck import deck_cards
 from savage.formats.pack_screens import SCREEN_SPRITES
 from savage.formats.sections import put_field
@@ -79,7 +79,11 @@ def tiny_screens():
         format = list(TextureFormat)[sprite % 3]
         writer.sprite(format, np.full((3, 3) if format == 1 else (3, 3, 4), sprite, np.uint8), 1, 1)
     for cue in Cue:
-        writer.sound(16000, bytes([cue] * 32))
+        writer.sound(PackTag.SOUND, 16000, [bytes([cue] * 32)] * (1 + cue % 2))
+    for instrument in Instrument:
+        writer.sound(PackTag.INSTRUMENT, 8000, [bytes([instrument] * 32)])
+    for music in Music:
+        writer.tune(Tune(music, 100, 2, NOTE.pack(1, 0, music, 4096, 50, 16)))
     return bytes(writer)
 
 

@@ -17,7 +17,8 @@ WARNINGS ?= -Wall -Wextra
 
 LAYERS   := base engine formats ports session party ui
 PORTABLE := *.c $(LAYERS:%=%/*.c) $(LAYERS:%=%/*/*.c)
-BACK_END := platform/ogc/*.[cS] platform/picture/*.c platform/card/*.c platform/controllers/*.c
+BACK_END := platform/ogc/*.[cS] platform/picture/*.c platform/card/*.c platform/controllers/*.c \
+            platform/sound/*.c
 SOURCES  := $(filter-out main.c,$(wildcard $(PORTABLE) $(BACK_END))) $(MAIN)
 OBJECTS  := $(SOURCES:%=$(BUILD)/%.o)
 
@@ -29,7 +30,7 @@ CFLAGS   := -std=gnu11 -O2 -g $(WARNINGS) -Wstack-usage=16384 $(MACHDEP) $(DEFIN
 LDFLAGS  := -g $(MACHDEP) -Wl,--wrap=__lwp_wkspace_init,--wrap=wiiuse_init,--wrap=settime \
             -Wl,--gc-sections,-Map,$(BUILD)/boot.map
 LIBPATHS := -L$(LIBOGC_LIB)
-LIBS     := -lfat -lasnd -lwiiuse -lbte -logc -lm
+LIBS     := -lfat -lwiiuse -lbte -logc -lm
 LD       := $(CC)
 
 .PHONY: all clean run always

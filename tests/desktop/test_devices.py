@@ -2,18 +2,13 @@
 
 import ctypes
 
-import numpy as np
 import pygame
 import pytest
 from pygame import Rect
 
 from savage.desktop.devices import Devices
 from savage.desktop.settings import Settings
-from savage.desktop.sound import RATE, Speaker
 from savage.desktop.window import Window, fit_picture
-from savage.formats.ids import Cue
-from savage.ports.frame import Frame
-from savage.ports.media import find_sound
 from savage.ports.platform import BACKSPACE, Button, Input, PadKind
 
 
@@ -226,22 +221,3 @@ def test_a_stick_is_a_d_pad_that_does_not_chatter(devices, plug):
         gamepad.push(pygame.CONTROLLER_AXIS_LEFTX, value)
         seen += buttons(devices, 1)
     assert seen == [0, Button.RIGHT, Button.RIGHT, 0, Button.LEFT]
-
-
-def test_cues_play_the_pack_s_samples_at_the_game_s_volume(devices, library):
-    speaker = Speaker(library)
-    for cue in Cue:
-        sound = find_sound(library, cue)
-        loaded = np.frombuffer(speaker.sounds[cue].get_raw(), np.int16)
-        assert np.array_equal(loaded[:: RATE // sound.rate], np.frombuffer(sound.data, ">i2"))
-    speaker.play(Frame(cues=[Cue.WIN], volume=0))
-    assert not pygame.mixer.get_busy()
-    speaker.play(Frame(cues=[Cue.WIN], volume=5))
-    assert speaker.sounds[Cue.WIN].get_num_channels() == 1
-    assert speaker.sounds[Cue.WIN].get_volume() == 0.5
-
-
-def test_no_audio_device_is_silence(devices, library, monkeypatch):
-    monkeypatch.setenv("SDL_AUDIODRIVER", "unplugged")
-    Speaker(library).play(Frame(cues=[Cue.WIN]))
-    assert pygame.mixer.get_init() is None

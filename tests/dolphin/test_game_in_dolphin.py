@@ -7,11 +7,16 @@ import pytest
 
 from dolphin.menu_picture import difference, menu_picture
 from dolphin.player import check_with_python, playing
+from pack_samples import opened
 from savage.base.language import Language
+from savage.base.media import MAX_VOLUME, MIX_RATE
 from savage.console.dolphin import Video, Wii
 from savage.console.harness import HANDED_OVER
 from savage.console.toolchain import Toolchain
+from savage.desktop.band import Band, play_band
+from savage.formats.ids import Music
 from savage.formats.pack import PackStatus
+from savage.formats.settings import USUAL_MUSIC
 from savage.ports.platform import NARROW_WIDTH, WIDE_WIDTH
 from savage.ui.kit.ids import Control
 from savage.ui.screens import Screen
@@ -28,15 +33,21 @@ def test_a_alone_plays_a_classic_round_with_no_card(dol, collection):
     check_with_python(collection.entries[0].deck, player.rounds)
 
 
-def test_the_menu_makes_sounds_and_leaves_for_the_loader(dol, toolchain):
-    with playing(dol, Wii(dsp=toolchain is Toolchain.DEVKITPPC), audio=True) as player:
+def test_the_menu_plays_its_music_under_the_effects_and_leaves_for_the_loader(dol, pack, toolchain):
+    with playing(dol, audio=True) as player:
+        player.dolphin.wait_frames(300)
         player.go(Control.LEAVE)
         player.controller.press("A")
         player.dolphin.wait_until_off()
     assert toolchain is Toolchain.DEVKITPPC or HANDED_OVER in player.dolphin.lines
-    samples = np.array(player.dolphin.samples, int)
-    assert not samples[:2000].any()
-    assert 1000 < np.abs(samples).max() < 32767
+    left, right = np.array(player.dolphin.samples, int).reshape(-1, 2).T
+    assert np.array_equal(left, right) and np.abs(left).max() < 32767
+    heard = np.trim_zeros(left, "f")
+    band = play_band(Band(opened(pack)), Music.MENU, len(heard) + MIX_RATE)
+    music = np.trim_zeros((band >> 8) * (USUAL_MUSIC * 256 // MAX_VOLUME) >> 8, "f")
+    effects = heard - music[: len(heard)]
+    assert not effects[: 4 * MIX_RATE].any()
+    assert 1000 < np.abs(effects).max() < 10000
 
 
 @pytest.mark.parametrize(

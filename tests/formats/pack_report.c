@@ -66,6 +66,10 @@ static void print_loaded(void) {
     }
 }
 
+static void print_sound(const Sound *sound) {
+    printf("%d %d %u ", sound->rate, sound->takes, checksum(sound->data, sound->size));
+}
+
 int main(int argc, char **argv) {
     static Bytes builtin;
     builtin = read_whole(argv[1]);
@@ -80,8 +84,15 @@ int main(int argc, char **argv) {
             print_sprite(sprite, true);
         }
         for (int cue = 0; cue < CUE_COUNT; cue++) {
-            const Sound *sound = find_sound(&library.media, cue);
-            printf("%d %u ", sound->rate, checksum(sound->data, sound->size));
+            print_sound(find_sound(&library.media, cue));
+        }
+        for (int instrument = 0; instrument < INSTRUMENT_COUNT; instrument++) {
+            print_sound(&library.media.instruments[instrument]);
+        }
+        for (int music = 0; music < MUSIC_COUNT; music++) {
+            const Tune *tune = &library.media.tunes[music];
+            printf("%d %d %d %u ", tune->piece, tune->tick_samples, tune->ticks,
+                   checksum(tune->notes, (uint32_t)tune->notes_count * NOTE_BYTES));
         }
         print_loaded();
         for (int index = library.deck_count - 1; index >= 0; index--) {

@@ -71,8 +71,10 @@ def python_report(builtin, card):
     """What pack_report.c prints, and the status in the end."""
     library = opened(builtin, card)
     facts = [fact for sprite in range(SCREEN_SPRITES + 1) for fact in sprite_facts(library, sprite)]
-    for sound in (find_sound(library, cue) for cue in Cue):
-        facts += [sound.rate, checksum(sound.data)]
+    for sound in [*(find_sound(library, cue) for cue in Cue), *library.instruments]:
+        facts += [sound.rate, sound.takes, checksum(sound.data)]
+    for tune in library.tunes:
+        facts += [tune.piece, tune.tick_samples, tune.ticks, checksum(tune.notes)]
     facts += loaded_facts(library)
     for index in reversed(range(library.deck_count)):
         facts += [index, deck_name(library, index), load_deck(library, index)]

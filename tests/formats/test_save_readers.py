@@ -141,6 +141,13 @@ def test_unknown_sections_are_skipped_at_every_depth(read):
     assert read(grown) == [save]
 
 
+def test_a_silent_game_from_before_the_music_stays_silent(read):
+    record = bytearray()
+    with new_section(record, SaveTag.SETTINGS):
+        put_field(record, SaveTag.VOLUME, 0)
+    assert read(sealed(record))[0].settings.music == 0
+
+
 def test_a_missing_section_takes_its_default(read):
     record, usual = bytearray(), Settings()
     reset_settings(usual)

@@ -13,7 +13,7 @@ from savage.engine.bots import Level
 from savage.engine.rules import Option
 from savage.engine.snapshot import state_hash, write_state
 from savage.formats.replay import read_replay
-from savage.formats.settings import Source
+from savage.formats.settings import USUAL_MUSIC, Source
 from savage.oracle.memory_card import MemoryCard
 from savage.oracle.python_twin import run_in_python
 from savage.oracle.sofa import Sofa
@@ -84,6 +84,7 @@ def test_settings_and_each_decks_house_rules_are_remembered(sofa):
         Control.LANGUAGE,
         Control.SPEED,
         Control.VOLUME,
+        Control.MUSIC,
         Control.BACK,
         Control.NEW_GAME,
     ):
@@ -265,6 +266,7 @@ def test_a_released_save_opens_whole(version):
     sofa.click(Control.RESUME)
     settings, match = sofa.app.session.settings, sofa.game
     assert (settings.language, settings.speed, settings.window, settings.volume) == (0, 3, 2, 5)
+    assert settings.music == USUAL_MUSIC
     assert (settings.deck, settings.house_rules[0].rules.chains) == ("Savage", True)
     players = [
         (p.source == Source.CONTROLLER, p.level, p.name)

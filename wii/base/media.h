@@ -29,6 +29,21 @@ typedef struct {
     int rate;
     const uint8_t *data;
     uint32_t size; /* in bytes */
+    int takes;     /* equal parts of the data, of which one is played */
 } Sound;
+
+/* Notes in the order of their ticks, which are quavers. It plays round and round. */
+typedef struct {
+    int piece;        /* tunes of one piece have the same bars, so one can take over from another */
+    int tick_samples; /* at MIX_RATE */
+    int ticks;
+    const uint8_t *notes; /* as docs/pack.md lays them out */
+    int notes_count;
+} Tune;
+
+/* Of three or more, none comes twice running, and each pass starts at another. */
+static inline int nth_take(int played, int takes) {
+    return (played + played / takes) % takes;
+}
 
 #endif

@@ -1,4 +1,4 @@
-/* The screens' own pictures and sounds, which always come from the built-in pack. */
+/* The screens' own pictures, sounds and music, which always come from the built-in pack. */
 #ifndef FORMATS_PACK_SCREENS_H
 #define FORMATS_PACK_SCREENS_H
 
@@ -12,6 +12,8 @@ typedef struct {
     Texture textures[SCREEN_SPRITES];
     Picture pictures[SCREEN_SPRITES];
     Sound sounds[CUE_COUNT];
+    Sound instruments[INSTRUMENT_COUNT];
+    Tune tunes[MUSIC_COUNT];
 } ScreenAssets;
 
 void read_screen_assets(Reader *reader, ScreenAssets *assets);

@@ -46,6 +46,7 @@ static void put_settings(Buffer *buffer, const Settings *settings) {
     put_field(buffer, SAVE_TAG_SPEED, settings->speed);
     put_field(buffer, SAVE_TAG_WINDOW, settings->window);
     put_field(buffer, SAVE_TAG_VOLUME, settings->volume);
+    put_field(buffer, SAVE_TAG_MUSIC, settings->music);
     put_name(buffer, settings->deck);
     put_lineup(buffer, &settings->lineup);
     for (int i = 0; i < settings->house_rules_count; i++) {
@@ -61,6 +62,7 @@ static void get_settings(Reader *reader, Settings *settings) {
     settings->speed = find_field(reader, SAVE_TAG_SPEED, 0, SPEED_FASTEST, settings->speed);
     settings->window = find_field(reader, SAVE_TAG_WINDOW, 0, PATIENCE_LONG, settings->window);
     settings->volume = find_field(reader, SAVE_TAG_VOLUME, 0, MAX_VOLUME, settings->volume);
+    settings->music = find_field(reader, SAVE_TAG_MUSIC, 0, MAX_VOLUME, usual_music(settings));
     find_text(reader, SAVE_TAG_NAME, settings->deck, NAME_BYTES);
     find_lineup(reader, &settings->lineup);
     Reader houses[MAX_HOUSE_RULES];

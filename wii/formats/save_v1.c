@@ -50,6 +50,7 @@ static void get_settings(Reader *reader, Settings *settings) {
     settings->speed = get_number(reader, 1, 0, 3);
     settings->window = get_number(reader, 1, 0, 2);
     settings->volume = get_number(reader, 1, 0, 10);
+    settings->music = usual_music(settings);
     get_letters(reader, settings->deck, NAME_BYTES);
     get_lineup(reader, &settings->lineup);
     for (int left = get_number(reader, 1, 0, 49); left > 0; left--) {

@@ -10,11 +10,16 @@ void reset_lineup(Lineup *lineup) {
     lineup->players[0].source = SOURCE_CONTROLLER;
 }
 
+int usual_music(const Settings *settings) {
+    return settings->volume ? USUAL_MUSIC : 0;
+}
+
 void reset_settings(Settings *settings) {
     settings->language = NONE;
     settings->speed = SPEED_NORMAL;
     settings->window = PATIENCE_NORMAL;
     settings->volume = USUAL_VOLUME;
+    settings->music = USUAL_MUSIC;
     settings->deck[0] = '\0';
     settings->house_rules_count = 0;
     reset_lineup(&settings->lineup);

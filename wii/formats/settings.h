@@ -27,7 +27,8 @@ typedef struct {
     int language; /* a Language, or NONE to follow the console's */
     int speed;
     int window; /* how long a human has to react */
-    int volume;
+    int volume; /* of the effects */
+    int music;  /* its volume */
     char deck[NAME_BYTES];
     Lineup lineup;
     HouseRules house_rules[MAX_HOUSE_RULES];
@@ -36,6 +37,9 @@ typedef struct {
 
 void reset_lineup(Lineup *lineup);
 void reset_settings(Settings *settings);
+
+/* For a save that names no volume for the music: a game that was silent stays so. */
+int usual_music(const Settings *settings);
 
 static inline bool is_human(const Lineup *lineup, int seat) {
     return lineup->players[seat].source == SOURCE_CONTROLLER;

@@ -26,6 +26,8 @@ typedef struct {
     int cues[MAX_CUES]; /* sounds to start */
     int cues_count;
     int volume; /* up to MAX_VOLUME */
+    int music;  /* the tune to play, or NONE */
+    int music_volume;
     int rumble; /* a bit for each pad that should tick */
     Request request;
     bool typing; /* a keyboard should send letters, not buttons */

@@ -9,6 +9,8 @@ typedef struct {
     int generation;
     const Picture *pictures[SPRITE_IDS]; /* never NULL */
     const Sound *sounds;                 /* by cue */
+    const Sound *instruments;
+    const Tune *tunes;
     /* Every texture lies in the built-in pack or in these bytes, which a GPU needs flushed. */
     const void *loaded;
     uint32_t loaded_size;

@@ -248,6 +248,8 @@ static bool open_builtin(Library *library, uint32_t size) {
 bool open_library(Library *library, const uint8_t *builtin, uint32_t size) {
     library->builtin = builtin;
     library->media.sounds = library->screens.sounds;
+    library->media.instruments = library->screens.instruments;
+    library->media.tunes = library->screens.tunes;
     library->media.loaded = &library->loaded;
     library->media.loaded_size = sizeof library->loaded;
     library->held_font = (Block){0};

@@ -3,6 +3,7 @@
 #include "session/matches.h"
 #include "session/saves.h"
 #include "ui/kit/typeset.h"
+#include "ui/music.h"
 
 void enter_screens(App *app) {
     while (app->ui.fresh) {
@@ -114,4 +115,6 @@ void step_app(App *app, const Input *given) {
     draw_app(app);
     settle_focus(&ui->focus);
     frame->volume = session->settings.volume;
+    frame->music = choose_music(ui, &app->states.table);
+    frame->music_volume = session->settings.music;
 }

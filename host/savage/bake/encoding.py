@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from savage.base.bytes import put_number
-from savage.base.media import TEXTURE_TILE_HEIGHT, TILE_WIDTHS, TextureFormat
+from savage.base.media import NOTE_BYTES, TEXTURE_TILE_HEIGHT, TILE_WIDTHS, TextureFormat, Tune
 from savage.formats.pack import PACK_ALIGNMENT, PACK_CARD_BORDER, PackTag
 from savage.formats.sections import new_section
 
@@ -44,12 +44,19 @@ class Writer(bytearray):
             self.texture(format, texels)
             self.numbers(1, 1, width, height)
 
-    def sound(self, rate: int, samples: bytes) -> None:
-        samples += bytes(-len(samples) % PACK_ALIGNMENT)
-        with new_section(self, PackTag.SOUND):
-            self.numbers(rate, len(samples))
+    def sound(self, tag: PackTag, rate: int, takes: list[bytes]) -> None:
+        """Silence makes the takes equally long."""
+        size = max(map(len, takes))
+        size += -size % PACK_ALIGNMENT
+        with new_section(self, tag):
+            self.numbers(rate, size * len(takes), len(takes))
             self.align()
-            self.extend(samples)
+            self.extend(b"".join(take.ljust(size, b"\0") for take in takes))
+
+    def tune(self, tune: Tune) -> None:
+        with new_section(self, PackTag.TUNE):
+            self.numbers(tune.piece, tune.tick_samples, tune.ticks, len(tune.notes) // NOTE_BYTES)
+            self.extend(tune.notes)
 
 
 def encode_texels(format: TextureFormat, texels: Texels) -> bytes:

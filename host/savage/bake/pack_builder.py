@@ -21,10 +21,12 @@ from savage.bake.cards import Recipe, compose_card
 from savage.bake.encoding import Writer, encode_card, encode_texels
 from savage.bake.faces import CARD_UNITS
 from savage.bake.glyphs import REPERTOIRE, bake_font
+from savage.bake.instruments import sample_instrument
 from savage.bake.lettering import Lettering
 from savage.bake.logo import draw_icon
 from savage.bake.pictures import Clipping, load_clipping
 from savage.bake.progress import drawing
+from savage.bake.score import SCORE_FILE, arrange
 from savage.bake.sounds import synthesise
 from savage.bake.sprites import draw_sprite, draw_symbol, sprite_size
 from savage.bake.symbols import Symbol, symbol_shape
@@ -34,8 +36,8 @@ from savage.base.checksum import checksum
 from savage.base.media import TextureFormat
 from savage.decks.media import picture_facts
 from savage.decks.model import Collection
-from savage.formats.ids import Cue, Sprite
-from savage.formats.pack import PACK_SYMBOL_HEIGHT, PACK_SYMBOL_SIDE, PACK_SYMBOL_WIDTH
+from savage.formats.ids import Cue, Instrument, Music, Sprite
+from savage.formats.pack import PACK_SYMBOL_HEIGHT, PACK_SYMBOL_SIDE, PACK_SYMBOL_WIDTH, PackTag
 from savage.formats.pack_screens import SCREEN_SPRITES
 from savage.language import say
 
@@ -47,7 +49,7 @@ _CLEAR_CELL = b"clear"
 _SOLID_EDGES = range(Sprite.WHITE, Sprite.CORNER_SE + 1)
 
 
-def _bake_screens() -> bytes:
+def _bake_screens(score: str) -> bytes:
     writer = Writer()
     for sprite in range(SCREEN_SPRITES):
         image = draw_sprite(sprite, sprite_size(sprite))
@@ -60,7 +62,11 @@ def _bake_screens() -> bytes:
             TextureFormat.I8 if image.mode == "L" else TextureFormat.RGBA8, texels, *image.size
         )
     for cue in Cue:
-        writer.sound(*synthesise(cue))
+        writer.sound(PackTag.SOUND, *synthesise(cue))
+    for instrument in Instrument:
+        writer.sound(PackTag.INSTRUMENT, *sample_instrument(instrument))
+    for music in Music:
+        writer.tune(arrange(score, music))
     return bytes(writer)
 
 
@@ -184,7 +190,8 @@ def bake_into(
     pool = ThreadPoolExecutor(min(4, os.cpu_count() or 1))
     with contextlib.closing(Cache()) as cache, pool:
         ready = _clip_largest(cache, studio)
-        screens = cache.get(key_of("screens", list(Sprite), list(Cue)), _bake_screens)
+        score = SCORE_FILE.read_text(encoding="utf-8")
+        screens = cache.get(key_of("screens", score), lambda: _bake_screens(score))
         fonts = _bake_fonts(cache, studio, warn)
         game_font, fonts[studio.lettering()] = fonts[studio.lettering()], b""
         entries = drawing(collection.entries, say(es="barajas", en="decks"), shown=progress)

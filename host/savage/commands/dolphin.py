@@ -34,7 +34,7 @@ def command(barajas: Path | None, toolchain: Toolchain, out: Path, wide: bool, v
     user = user_folder()
     user.mkdir(parents=True, exist_ok=True)
     card = user / "sd.raw"
-    wii = Wii(Video(video), wide, user_language(), card, dsp=toolchain is Toolchain.DEVKITPPC)
+    wii = Wii(Video(video), wide, user_language(), card)
     try:
         with filelock.FileLock(user / "running.lock", timeout=0):
             refresh_card(card, files)

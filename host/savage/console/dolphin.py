@@ -41,7 +41,6 @@ class Wii:
     read_only: bool = False
     pads: int = 1  # GameCube controllers
     remotes: int = 0
-    dsp: bool = False  # emulate the sound processor in full, which libogc's mixer needs
 
 
 def find_dolphin(*, gui: bool) -> Path | None:
@@ -124,7 +123,6 @@ def prepare(user: Path, wii: Wii, dol: Path, extra: Mapping[str, object]) -> lis
         "Core": {
             **ports,
             "MMU": True,
-            "DSPHLE": not wii.dsp,
             "FallbackRegion": _REGION_EUROPE if european else _REGION_USA,
             "WiiSDCard": wii.card is not None,
             "WiiSDCardAllowWrites": not wii.read_only,

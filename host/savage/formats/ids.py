@@ -76,3 +76,20 @@ class Cue(IntEnum):
     YOUR_TURN = 19
     WIN = 20
     LOSE = 21
+
+
+class Instrument(IntEnum):
+    BASS = 0
+    GUITAR = 1
+    MARIMBA = 2
+    VIBES = 3
+    FLUTE = 4
+    SHAKER = 5
+    CLAVE = 6
+    CONGA = 7
+
+
+class Music(IntEnum):
+    MENU = 0
+    TABLE = 1
+    TENSE = 2  # the table's piece, while someone is on one card

@@ -1,13 +1,16 @@
-"""The screens' own pictures and sounds, which always come from the built-in pack."""
+"""The screens' own pictures, sounds and music, which always come from the built-in pack."""
 
 from dataclasses import dataclass, field
 
-from savage.base.bytes import MAX_NUMBER, Reader, get_bytes, get_number, require
-from savage.base.media import Picture, Sound
-from savage.formats.ids import Cue, Sprite
+from savage.base.bytes import Reader, get_bytes, get_number, require
+from savage.base.media import NOTE_BYTES, NOTE_INSTRUMENT, Picture, Sound, Tune
+from savage.formats.ids import Cue, Instrument, Music, Sprite
 from savage.formats.pack import (
     COLOR_SYMBOLS,
     PACK_ALIGNMENT,
+    PACK_NOTES,
+    PACK_SOUND_BYTES,
+    PACK_TAKES,
     PackTag,
     get_picture,
     get_texture,
@@ -22,6 +25,26 @@ SCREEN_SPRITES = Sprite.SYMBOL + COLOR_SYMBOLS
 class ScreenAssets:
     pictures: list[Picture] = field(default_factory=list)
     sounds: list[Sound] = field(default_factory=list)
+    instruments: list[Sound] = field(default_factory=list)
+    tunes: list[Tune] = field(default_factory=list)
+
+
+def _get_sound(reader: Reader) -> Sound:
+    rate = get_number(reader, 4, 8000, 48000)
+    size = get_number(reader, 4, PACK_ALIGNMENT, PACK_SOUND_BYTES)
+    takes = get_number(reader, 4, 1, PACK_TAKES)
+    require(reader, size % (takes * PACK_ALIGNMENT) == 0)
+    skip_padding(reader)
+    return Sound(rate, memoryview(get_bytes(reader, size)), size, takes)
+
+
+def _get_tune(reader: Reader) -> Tune:
+    piece = get_number(reader, 4, 0, len(Music) - 1)
+    tick_samples = get_number(reader, 4, 1, PACK_NOTES)
+    ticks = get_number(reader, 4, 1, PACK_NOTES)
+    notes = memoryview(get_bytes(reader, get_number(reader, 4, 0, PACK_NOTES) * NOTE_BYTES))
+    require(reader, max(notes[NOTE_INSTRUMENT::NOTE_BYTES], default=0) < len(Instrument))
+    return Tune(piece, tick_samples, ticks, notes)
 
 
 def read_screen_assets(reader: Reader) -> ScreenAssets:
@@ -29,9 +52,9 @@ def read_screen_assets(reader: Reader) -> ScreenAssets:
     for part in find_sections(reader, PackTag.SPRITE, SCREEN_SPRITES, SCREEN_SPRITES):
         assets.pictures.append(get_picture(part, get_texture(part)))
     for part in find_sections(reader, PackTag.SOUND, len(Cue), len(Cue)):
-        rate = get_number(part, 4, 8000, 48000)
-        size = get_number(part, 4, PACK_ALIGNMENT, MAX_NUMBER)
-        require(part, size % PACK_ALIGNMENT == 0)
-        skip_padding(part)
-        assets.sounds.append(Sound(rate, memoryview(get_bytes(part, size)), size))
+        assets.sounds.append(_get_sound(part))
+    for part in find_sections(reader, PackTag.INSTRUMENT, len(Instrument), len(Instrument)):
+        assets.instruments.append(_get_sound(part))
+    for part in find_sections(reader, PackTag.TUNE, len(Music), len(Music)):
+        assets.tunes.append(_get_tune(part))
     return assets

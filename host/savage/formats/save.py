@@ -45,6 +45,7 @@ from savage.formats.settings import (
     remember_house_rules,
     reset_lineup,
     reset_settings,
+    usual_music,
 )
 
 SAVE_VERSION = 2
@@ -77,6 +78,7 @@ class SaveTag(IntEnum):
     STARTER = 22
     SNAPSHOT = 23
     LOG = 24
+    MUSIC = 25
 
 
 def _put_lineup(buffer: Buffer, lineup: Lineup) -> None:
@@ -110,6 +112,7 @@ def _put_settings(buffer: Buffer, settings: Settings) -> None:
     put_field(buffer, SaveTag.SPEED, settings.speed)
     put_field(buffer, SaveTag.WINDOW, settings.window)
     put_field(buffer, SaveTag.VOLUME, settings.volume)
+    put_field(buffer, SaveTag.MUSIC, settings.music)
     put_section(buffer, SaveTag.NAME, settings.deck.encode())
     _put_lineup(buffer, settings.lineup)
     for house in settings.house_rules:
@@ -123,6 +126,7 @@ def _get_settings(reader: Reader, settings: Settings) -> None:
     settings.speed = find_field(reader, SaveTag.SPEED, 0, Speed.FASTEST, settings.speed)
     settings.window = find_field(reader, SaveTag.WINDOW, 0, Patience.LONG, settings.window)
     settings.volume = find_field(reader, SaveTag.VOLUME, 0, MAX_VOLUME, settings.volume)
+    settings.music = find_field(reader, SaveTag.MUSIC, 0, MAX_VOLUME, usual_music(settings))
     settings.deck = find_text(reader, SaveTag.NAME, NAME_BYTES)
     _find_lineup(reader, settings.lineup)
     for house in find_sections(reader, SaveTag.HOUSE_RULES, 0, MAX_HOUSE_RULES):

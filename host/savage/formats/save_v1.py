@@ -23,6 +23,7 @@ from savage.formats.settings import (
     Source,
     human_count,
     remember_house_rules,
+    usual_music,
 )
 
 
@@ -64,6 +65,7 @@ def _get_settings(reader: Reader, settings: Settings) -> None:
     settings.speed = get_number(reader, 1, 0, 3)
     settings.window = get_number(reader, 1, 0, 2)
     settings.volume = get_number(reader, 1, 0, 10)
+    settings.music = usual_music(settings)
     settings.deck = _get_letters(reader, NAME_BYTES)
     _get_lineup(reader, settings.lineup)
     for _ in range(get_number(reader, 1, 0, 49)):

@@ -13,6 +13,7 @@ MAX_HOUSE_RULES = 49
 NAME_LETTERS = 10
 PLAYER_NAME_BYTES = 4 * NAME_LETTERS + 1
 USUAL_VOLUME = 8
+USUAL_MUSIC = 6
 USUAL_SEATS = 4
 
 
@@ -63,7 +64,8 @@ class Settings:
     language: int = 0  # a Language, or NONE to follow the console's
     speed: int = 0  # a Speed
     window: int = 0  # a Patience: how long a human has to react
-    volume: int = 0
+    volume: int = 0  # of the effects
+    music: int = 0  # its volume
     deck: str = ""
     lineup: Lineup = field(default_factory=Lineup)
     house_rules: list[HouseRules] = field(default_factory=list)
@@ -82,9 +84,15 @@ def reset_settings(settings: Settings) -> None:
     settings.speed = Speed.NORMAL
     settings.window = Patience.NORMAL
     settings.volume = USUAL_VOLUME
+    settings.music = USUAL_MUSIC
     settings.deck = ""
     settings.house_rules.clear()
     reset_lineup(settings.lineup)
+
+
+def usual_music(settings: Settings) -> int:
+    """For a save that names no volume for the music: a game that was silent stays so."""
+    return USUAL_MUSIC if settings.volume else 0
 
 
 def is_human(lineup: Lineup, seat: int) -> bool:

@@ -10,7 +10,7 @@ from tqdm import tqdm
 
 from savage.base.language import Language
 from savage.engine.events import EventKind
-from savage.formats.ids import Cue
+from savage.formats.ids import Cue, Music
 from savage.oracle.c_twin import CTwin
 from savage.oracle.monkey import Monkey
 from savage.oracle.screens_twin import ScreensDifferError, TwinSofa, build_screens
@@ -28,6 +28,7 @@ _KINDS: dict[type[IntEnum], str] = {
     Control: "controls",
     EventKind: "events",
     Cue: "sound cues",
+    Music: "tunes",
 }
 
 
@@ -43,6 +44,7 @@ class Reach:
         self.seen[Screen].add(app.ui.screen)
         self.seen[Control].add(app.ui.focus.chosen)
         self.seen[Cue].update(app.frame.cues)
+        self.seen[Music].update({app.frame.music} & set(Music))
         if app.ui.screen == Screen.TABLE:
             table = app.states[Screen.TABLE]
             self.seen[Prompt].add(table.prompt)

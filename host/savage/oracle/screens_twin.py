@@ -13,7 +13,8 @@ from savage.oracle.wire import ScreensOrder, numbers_in, words
 from savage.ports.frame import Frame, Quad
 from savage.ports.platform import Console, FileId, Input
 
-_HEAD = ("width", "volume", "rumble", "request", "typing", "the save's checksum", "number of cues")
+_FIELDS = ("width", "volume", "music", "music_volume", "rumble", "request", "typing")
+_HEAD = (*_FIELDS, "the save's checksum", "number of cues")
 
 
 class ScreensDifferError(UserError):
@@ -33,7 +34,7 @@ def _input_words(given: Input) -> bytes:
 
 
 def _frame_words(frame: Frame, save_checksum: int) -> bytes:
-    head = (frame.width, frame.volume, frame.rumble, frame.request, frame.typing, save_checksum)
+    head = (*(getattr(frame, name) for name in _FIELDS), save_checksum)
     return words([*head, len(frame.cues), *frame.cues, *chain(*frame.quads)])
 
 

@@ -118,7 +118,7 @@ def visit_menus(sofa: Sofa) -> Iterator[str]:
     assert sofa.app.library.deck.name == LONGEST_NAME
     yield from _set_up(sofa)
     sofa.click(Control.OPTIONS)
-    controls = [Control.SPEED, Control.WINDOW, Control.VOLUME]
+    controls = [Control.SPEED, Control.WINDOW, Control.VOLUME, Control.MUSIC]
     if sofa.console.host == Host.DESKTOP:
         controls += [Control.FULL_SCREEN, Control.WII_PICTURE]
     for control in controls:

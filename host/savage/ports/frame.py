@@ -32,6 +32,8 @@ class Frame:
     quads: list[Quad] = field(default_factory=list)  # back to front; together they cover it
     cues: list[int] = field(default_factory=list)  # sounds to start
     volume: int = MAX_VOLUME
+    music: int = 0  # the tune to play, or NONE
+    music_volume: int = 0
     rumble: int = 0  # a bit for each pad that should tick
     request: Request = Request.NOTHING
     typing: bool = False  # a keyboard should send letters, not buttons

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from savage.base.media import Picture, Sound
+from savage.base.media import Picture, Sound, Tune
 
 # Sprite numbers: the screens' own, then the loaded deck's cards, then glyphs.
 WHITE_SPRITE = 0  # solid
@@ -18,6 +18,8 @@ class Media:
     generation: int = 0  # changes whenever pictures change
     pictures: dict[int, Picture] = field(default_factory=dict)  # by sprite
     sounds: list[Sound] = field(default_factory=list)  # by cue
+    instruments: list[Sound] = field(default_factory=list)
+    tunes: list[Tune] = field(default_factory=list)
 
 
 def find_sprite(media: Media, sprite: int) -> Picture:

@@ -180,6 +180,7 @@ def _open_builtin(library: Library) -> None:
     assets = _open_block(library, directory.screens, directory.size)
     screens = read_screen_assets(assets)
     library.screen_pictures, library.sounds = screens.pictures, screens.sounds
+    library.instruments, library.tunes = screens.instruments, screens.tunes
     font = _open_block(library, directory.font, PACK_FONT_BYTES)
     library.typefaces[0] = read_typeface(font, FIRST_GLYPH_SPRITE)
     _check(

@@ -27,6 +27,7 @@ from savage.ui.kit.ids import Control
 from savage.ui.kit.layout import B
 from savage.ui.kit.rects import Rect, place
 from savage.ui.kit.typeset import draw_label
+from savage.ui.music import choose_music
 from savage.ui.navigation import Ui, go_to, is_open, open_screen
 from savage.ui.screens import Screen
 
@@ -162,3 +163,5 @@ def step_app(app: App, given: Input) -> None:
     draw_app(app)
     settle_focus(ui.focus)
     frame.volume = session.settings.volume
+    frame.music = choose_music(ui, app.states.get(Screen.TABLE))
+    frame.music_volume = session.settings.music

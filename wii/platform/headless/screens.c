@@ -6,7 +6,7 @@
 #include "platform/headless/requests.h"
 #include "ui/app.h"
 
-#define HEAD_WORDS 7
+#define HEAD_WORDS 9
 #define QUAD_WORDS 7
 
 static App app;
@@ -23,6 +23,8 @@ static void put_frame(const Frame *frame) {
     put_word(4 * (HEAD_WORDS + frame->cues_count + QUAD_WORDS * frame->quads_count));
     put_word(frame->width);
     put_word(frame->volume);
+    put_word(frame->music);
+    put_word(frame->music_volume);
     put_word(frame->rumble);
     put_word(frame->request);
     put_word(frame->typing);

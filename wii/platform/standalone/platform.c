@@ -41,8 +41,7 @@ void platform_input(Input *input) {
 }
 
 void platform_frame(const Frame *frame, const Media *media) {
-    for (int i = 0; i < frame->cues_count; i++)
-        sound_play(find_sound(media, frame->cues[i]), frame->volume);
+    sound_play(frame, media);
     pads_rumble(settings.rumble ? frame->rumble : 0);
     draw_frame(frame, media);
     video_finish_frame();

@@ -20,6 +20,8 @@ void update_options(Ui *ui) {
         settings->window = cycle(settings->window, step, PATIENCE_COUNT);
     else if (chosen == CONTROL_VOLUME)
         settings->volume = cycle(settings->volume, step, MAX_VOLUME + 1);
+    else if (chosen == CONTROL_MUSIC)
+        settings->music = cycle(settings->music, step, MAX_VOLUME + 1);
     else if (chosen == CONTROL_FULL_SCREEN)
         ui->canvas->frame->request = REQUEST_FULL_SCREEN;
     else if (chosen == CONTROL_WII_PICTURE)
@@ -40,7 +42,11 @@ static Rect draw_row(const Ui *ui, Rect area, Control control, const char *value
         draw_button(canvas, area, control, 0, label);
     if (ui->focus.control == control)
         draw_caption(canvas, say(canvas, CONTROL_CAPTIONS[control]));
-    return moved(area, 0, L_ROW);
+    return moved(area, 0, L_SETTINGS_ROW);
+}
+
+static Rect draw_volume(const Ui *ui, Rect area, Control control, int volume) {
+    return draw_row(ui, area, control, say(ui->canvas, volume ? T_VOLUME_OF : T_SILENT, volume));
 }
 
 void draw_options(const Ui *ui) {
@@ -51,8 +57,8 @@ void draw_options(const Ui *ui) {
     area = draw_row(ui, area, CONTROL_LANGUAGE, say(canvas, T_LANGUAGE_NAME));
     area = draw_row(ui, area, CONTROL_SPEED, say(canvas, SPEED_NAMES[settings->speed]));
     area = draw_row(ui, area, CONTROL_WINDOW, say(canvas, WINDOW_NAMES[settings->window]));
-    const char *volume = say(canvas, settings->volume ? T_VOLUME_OF : T_SILENT, settings->volume);
-    area = draw_row(ui, area, CONTROL_VOLUME, volume);
+    area = draw_volume(ui, area, CONTROL_VOLUME, settings->volume);
+    area = draw_volume(ui, area, CONTROL_MUSIC, settings->music);
     if (ui->session.host == HOST_DESKTOP) {
         area = draw_row(ui, area, CONTROL_FULL_SCREEN, "");
         area = draw_row(ui, area, CONTROL_WII_PICTURE, "");

@@ -1,4 +1,4 @@
-/* The settings screen: language, speed, time to react and volume. */
+/* The settings screen: language, speed, time to react and volumes. */
 #ifndef UI_MENUS_OPTIONS_H
 #define UI_MENUS_OPTIONS_H
 

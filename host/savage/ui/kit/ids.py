@@ -61,6 +61,7 @@ class Control(IntEnum):
     CHECK = 50
     TEAMS = 51
     BACKS = 52
+    MUSIC = 53
 
 
 CONTROL_LABELS = texts_named("LABEL", Control, T.NOTHING)

@@ -1,4 +1,4 @@
-"""The settings screen: language, speed, time to react and volume."""
+"""The settings screen: language, speed, time to react and volumes."""
 
 from savage.assets import L, T, texts_named
 from savage.base.language import Language
@@ -40,6 +40,8 @@ def update_options(ui: Ui) -> None:
             settings.window = cycle(settings.window, step, len(Patience))
         case Control.VOLUME:
             settings.volume = cycle(settings.volume, step, MAX_VOLUME + 1)
+        case Control.MUSIC:
+            settings.music = cycle(settings.music, step, MAX_VOLUME + 1)
         case Control.FULL_SCREEN:
             ui.canvas.frame.request = Request.FULL_SCREEN
         case Control.WII_PICTURE:
@@ -60,7 +62,11 @@ def _draw_row(ui: Ui, area: Rect, control: Control, value: str) -> Rect:
         draw_button(canvas, area, control, 0, label)
     if ui.focus.control == control:
         draw_caption(canvas, say(canvas, CONTROL_CAPTIONS[control]))
-    return moved(area, 0, L.ROW)
+    return moved(area, 0, L.SETTINGS_ROW)
+
+
+def _draw_volume(ui: Ui, area: Rect, control: Control, volume: int) -> Rect:
+    return _draw_row(ui, area, control, say(ui.canvas, T.VOLUME_OF if volume else T.SILENT, volume))
 
 
 def draw_options(ui: Ui) -> None:
@@ -70,8 +76,8 @@ def draw_options(ui: Ui) -> None:
     area = _draw_row(ui, area, Control.LANGUAGE, say(canvas, T.LANGUAGE_NAME))
     area = _draw_row(ui, area, Control.SPEED, say(canvas, SPEED_NAMES[settings.speed]))
     area = _draw_row(ui, area, Control.WINDOW, say(canvas, WINDOW_NAMES[settings.window]))
-    volume = say(canvas, T.VOLUME_OF if settings.volume else T.SILENT, settings.volume)
-    area = _draw_row(ui, area, Control.VOLUME, volume)
+    area = _draw_volume(ui, area, Control.VOLUME, settings.volume)
+    area = _draw_volume(ui, area, Control.MUSIC, settings.music)
     if ui.session.host == Host.DESKTOP:
         area = _draw_row(ui, area, Control.FULL_SCREEN, "")
         area = _draw_row(ui, area, Control.WII_PICTURE, "")
