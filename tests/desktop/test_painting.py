@@ -1,6 +1,5 @@
-"""The painter: exact against the pack, sharp against the studio, and the same in pieces."""
+"""Pictures: exact against the pack, sharp against the studio, and alike in the window."""
 
-import random
 import time
 
 import numpy as np
@@ -8,32 +7,47 @@ import pygame
 import pytest
 from PIL import Image
 
+from dolphin.scenes import quad
 from savage.bake import Studio
 from savage.base.media import Picture
 from savage.base.texels import decode_picture
-from savage.desktop import surfaces
-from savage.desktop.painter import Painter, new_canvas
 from savage.desktop.pictures import Camera, wii_picture
+from savage.desktop.settings import Settings
 from savage.desktop.sharp import SharpArt
-from savage.desktop.sprites import WiiArt
+from savage.desktop.sharpness import FRAMES_JUDGED, Sharpness
+from savage.desktop.window import Window
 from savage.formats.ids import Font, Sprite
-from savage.ports.frame import Frame, Quad
+from savage.ports.frame import Frame, Quad, upright_quad
 from savage.ports.media import BACK_SPRITE, FIRST_CARD_SPRITE, find_sprite
 from savage.session.library import find_glyph, load_deck
+from savage.ui.kit.canvas import Canvas, turn_since
+from savage.ui.kit.focus import Focus
 
 CARD = FIRST_CARD_SPRITE + 7
-
-
-def quad(sprite, x, y, width, height, rgb=0xFFFFFF, alpha=255):
-    return Quad(sprite, 4 * x, 4 * y, 4 * width, 4 * height, rgb, alpha)
 
 
 def scene(*quads, width=640, ground=0x204060):
     return Frame(width, [quad(Sprite.WHITE, 0, 0, width, 480, ground), *quads])
 
 
-def pixels(canvas):
-    return pygame.image.tobytes(canvas, "RGB")
+@pytest.fixture
+def window():
+    window = Window(Settings(960, 720))
+    yield window
+    window.close()
+    pygame.quit()
+
+
+def shown(window, frame, library):
+    window.lay_out()
+    window.paint(frame, library)
+    return pygame.surfarray.array3d(window.screenshot()).swapaxes(0, 1)
+
+
+def turned(library, quad, x, y, angle):
+    canvas = Canvas(Frame(quads=[quad]), library, Focus())
+    turn_since(canvas, 0, x, y, angle)
+    return canvas.frame.quads[0]
 
 
 def apart(one, other):
@@ -67,8 +81,32 @@ def test_tint_and_alpha(library, sprite):
     assert apart(wii_picture(frame, library).getpixel((132, 132)), (64, 32, 150)).max() <= 1
 
 
+def test_light_adds_to_what_is_there_up_to_white(library):
+    light = quad(Sprite.DISC, 100, 100, 64, 64, 0xFF80FF, 128)._replace(light=True)
+    picture = wii_picture(scene(light, ground=0x1020C8), library)
+    assert apart(picture.getpixel((132, 132)), (144, 96, 255)).max() <= 1
+    assert picture.getpixel((101, 101)) == (0x10, 0x20, 0xC8)
+
+
+@pytest.mark.parametrize("quarters", [1, 2, -1])
+def test_a_card_turned_by_quarters_is_the_same_card(library, quarters):
+    card, box = quad(CARD, 68, 52, 64, 96), (0, 0, 200, 200)
+    upright = wii_picture(scene(card), library).crop(box)
+    picture = wii_picture(scene(turned(library, card, 100, 100, 64 * quarters)), library)
+    assert apart(picture.crop(box), upright.rotate(-90 * quarters)).max() <= 2
+
+
+@pytest.mark.parametrize("angle", [5, 32, -77])
+def test_a_turned_square_keeps_its_area_and_has_no_seam(library, angle):
+    square = turned(library, quad(Sprite.WHITE, 100, 100, 200, 200, alpha=128), 200, 200, angle)
+    levels = np.asarray(wii_picture(scene(square, ground=0), library))[..., 0]
+    assert set(levels.ravel()) == {0, 128}
+    assert np.count_nonzero(levels) == pytest.approx(200 * 200, rel=0.01)
+    assert levels[140:260, 140:260].all()
+
+
 def test_a_wide_frame_is_squeezed_and_neighbours_leave_no_gap(library):
-    stripes = [Quad(Sprite.WHITE, 7 * n, 0, 7, 1920, 0xFFFFFF, 128) for n in range(244)]
+    stripes = [upright_quad(Sprite.WHITE, 7 * n, 0, 7, 1920, 0xFFFFFF, 128) for n in range(244)]
     picture = wii_picture(scene(*stripes, width=852, ground=0), library)
     row = np.asarray(picture)[240, :, 0]
     assert picture.size == (640, 480)
@@ -77,7 +115,8 @@ def test_a_wide_frame_is_squeezed_and_neighbours_leave_no_gap(library):
 
 
 def test_quads_off_the_screen_or_of_no_size_are_harmless(library):
-    odd = [quad(CARD, -500, 0, 64, 96), quad(CARD, 5, 5, 0, 9), quad(Sprite.WHITE, 9, 9, -4, 4)]
+    odd = [quad(CARD, -500, 0, 64, 96), quad(CARD, 5, 5, 0, 9), Quad(CARD, *[9] * 8, 0, 255)]
+    odd += [turned(library, one, 0, 0, 9) for one in odd]
     assert wii_picture(scene(*odd), library) == wii_picture(scene(), library)
 
 
@@ -100,57 +139,40 @@ def test_nothing_shows_through_a_shrunk_card(library, collection):
     assert on_black == on_white
 
 
-def test_repainting_what_changed_equals_repainting_all(library, monkeypatch):
-    monkeypatch.setattr(surfaces, "CACHE_PIXELS", 20_000)
-    chance, art = random.Random(1), WiiArt()
-    sprites = [Sprite.WHITE, Sprite.DISC, Sprite.BACKDROP, CARD, BACK_SPRITE]
+def test_with_no_gpu_the_picture_is_drawn_smaller_and_fills_the_window(window, library):
+    frame = scene(quad(Sprite.WHITE, 320, 240, 320, 240))
+    picture = shown(window, frame, library)
+    assert (window.lines, picture.shape) == (480, (720, 960, 3))
+    assert [*picture[0, 0], *picture[-1, -1]] == [0x20, 0x40, 0x60, 255, 255, 255]
 
-    def any_quad():
-        box = [chance.randrange(-200, 2400), chance.randrange(-200, 1800)]
-        box += [chance.randrange(1, 900), chance.randrange(1, 900)]
-        return Quad(chance.choice(sprites), *box, chance.getrandbits(24), chance.choice([90, 255]))
 
-    frame = scene(*(any_quad() for _ in range(30)))
-    piecemeal = Painter(art, new_canvas((333, 250)))
-    partial = 0
-    for _ in range(150):
-        one, other = chance.sample(range(1, len(frame.quads)), 2)
-        match chance.randrange(4):
-            case 0:
-                frame.quads[one] = any_quad()
-            case 1:
-                frame.quads.insert(other, frame.quads.pop(one))
-            case 2:
-                frame.quads.insert(other, frame.quads[one])
-            case 3:
-                del frame.quads[one]
-        partial += piecemeal.paint(frame, library) != [piecemeal.canvas.get_rect()]
-        afresh = Painter(art, new_canvas((333, 250)))
-        afresh.paint(frame, library)
-        assert pixels(piecemeal.canvas) == pixels(afresh.canvas)
-    assert partial > 100
-    assert piecemeal.paint(frame, library) == []
+def test_a_slow_driver_gets_fewer_lines_but_a_few_slow_frames_change_nothing():
+    sharpness, steps = Sharpness(1080), []
+    for number in range(5 * FRAMES_JUDGED):
+        assert not sharpness.lowered_by(0.016 if number % 3 else 0.5, sharpness.lines)
+    for _ in range(5 * FRAMES_JUDGED):
+        if sharpness.lowered_by(0.03, sharpness.lines):
+            steps.append(sharpness.lines)
+    assert steps == [720, 480]
 
 
 @pytest.mark.parametrize("deck", [0, 2])
-def test_sprites_drawn_in_the_background_replace_their_stand_ins(library, collection, deck):
+def test_sprites_drawn_in_the_background_replace_their_stand_ins(window, library, collection, deck):
     glyph = find_glyph(library, Font.BODY, ord("g"))
     frame = scene(
         quad(CARD + 64, 9, 9, 64, 96), quad(glyph.sprite, 99, 9, glyph.width, glyph.height)
     )
     frame.quads += [quad(CARD, 9 * n, 200, 40 + n, 96) for n in range(24, 0, -1)]
     art = SharpArt(Studio(collection))
-    window = Painter(art, new_canvas((1280, 960)), hurried=True)
-    window.paint(frame, library)
+    window.use_art(art)
+    window.sharpness = Sharpness(720)
+    shown(window, frame, library)
     load_deck(library, deck)
-    window.paint(frame, library)
-    blurred = pixels(window.canvas)
+    blurred = picture = shown(window, frame, library)
     deadline = time.monotonic() + 60
-    while (art.busy or window.rough) and time.monotonic() < deadline:
+    while art.busy and time.monotonic() < deadline:
         time.sleep(0.01)
-        window.paint(frame, library)
+        picture = shown(window, frame, library)
     art.close()
-    assert pixels(window.canvas) != blurred
-    assert (
-        pixels(window.canvas) == Camera(Studio(collection)).picture(frame, library, 960).tobytes()
-    )
+    expected = Camera(Studio(collection)).picture(frame, library, 720)
+    assert 2 * np.sum(apart(picture, expected) > 16) < np.sum(apart(blurred, expected) > 16)

@@ -90,6 +90,18 @@ def test_a_file_that_starts_broken_has_its_last_good_decks_or_the_built_in_ones(
     assert names(reading) == ["Base", "Mía"]
 
 
+@pytest.mark.parametrize("size", [(30, 480), (22, 480), (1, 1), (640, 30)])
+def test_the_strip_fits_a_window_of_any_size(size):
+    line, banner = "barajas.xml:12: a mistake", Banner()
+    rows = wrap(line, plain_font(22), size[0] - 22)
+    assert "".join(rows).replace(" ", "") == line.replace(" ", "")
+    banner.tell([line, ""], broken=True)
+    banner.lay_out(pygame.Rect((0, 0), size))
+    banner.draw(pygame.Surface(banner.box.size))
+    assert banner.box.bottomright == size and banner.box.height > 0
+    plain_font.cache_clear()
+
+
 def test_long_mistakes_wrap_and_scroll_and_leave_room_for_the_game():
     line = "barajas.xml:12: " + "a rather long explanation " * 5 + "x" * 150
     font = plain_font(22)

@@ -7,14 +7,19 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import ExitStack, closing
 
+import numpy as np
 import pygame
 import pytest
 from PIL import Image
 
 from deck_files import NEWER_ROUNDS, heir, write_decks
 from desktop_driver import Player, Xdotool
+from dolphin import scenes
+from savage.desktop.pictures import wii_picture
 from savage.desktop.settings import Settings
+from savage.desktop.window import Window
 from savage.engine.snapshot import state_hash
 from savage.ui.kit.ids import Control
 from savage.ui.screens import Screen
@@ -39,7 +44,8 @@ def server(tmp_path_factory):
 def display(server, monkeypatch, no_devices):
     monkeypatch.setenv("DISPLAY", server[0])
     monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
-    monkeypatch.setenv("SDL_FRAMEBUFFER_ACCELERATION", "0")  # OpenGL here would be in software
+    monkeypatch.setenv("SDL_RENDER_DRIVER", "software")  # OpenGL here would be slower still
+    monkeypatch.setenv("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
 @pytest.fixture
@@ -55,8 +61,8 @@ def is_on_the_screen(window, server):
     """Whether the X server's own pixels are those that were painted."""
     dump = server[1].read_bytes()[-4 * SCREEN[0] * SCREEN[1] :]
     screen = Image.frombytes("RGB", SCREEN, dump, "raw", "BGRX")
-    shown = screen.crop((0, 0, *window.screen.size))
-    return shown.tobytes() == pygame.image.tobytes(window.screen, "RGB")
+    shown = screen.crop((0, 0, *window.size))
+    return shown.tobytes() == pygame.image.tobytes(window.screenshot(), "RGB")
 
 
 @pytest.mark.parametrize("way", ["by_mouse", "by_keyboard"])
@@ -91,13 +97,30 @@ def test_resizing(sit, server):
         ((900, 600), 720),
     ):
         hands.run("windowsize", hands.window, *size)
-        player.until(lambda size=size: window.screen.size == size)
+        player.until(lambda size=size: window.size == size)
         assert player.app.frame.width == width
         player.click(Control.OPTIONS)
         assert player.app.ui.screen == Screen.OPTIONS
         player.until(lambda: is_on_the_screen(window, server), elapsed=0)
         player.key("escape")
     assert (window.settings.width, window.settings.height) == (900, 600)
+
+
+@pytest.mark.parametrize(("driver", "most"), [("opengl", 1), ("software", 5)])
+def test_sdl_draws_turned_quads_and_light_as_the_wii_does(
+    display, monkeypatch, library, driver, most
+):
+    monkeypatch.setenv("SDL_RENDER_DRIVER", driver)
+    frame = scenes.whirl(library, 640)
+    with ExitStack() as cleanup:
+        cleanup.callback(pygame.quit)
+        window = cleanup.enter_context(closing(Window(Settings(640, 480))))
+        window.lay_out()
+        window.paint(frame, library)
+        shown = pygame.surfarray.array3d(window.screenshot()).swapaxes(0, 1)
+    error = np.abs(shown - np.asarray(wii_picture(frame, library), int)).mean()
+    print(f"mean {error:.2f}")
+    assert error < most
 
 
 def test_typing_a_name(sit):

@@ -2,10 +2,12 @@
 
 from savage.formats.ids import Font, Sprite
 from savage.oracle.sofa import Sofa
-from savage.ports.frame import MAX_QUADS, SUBPIXELS, Frame, Quad
+from savage.ports.frame import MAX_QUADS, SUBPIXELS, Frame, Quad, upright_quad
 from savage.ports.media import BACK_SPRITE, WHITE_SPRITE
 from savage.ports.platform import SCREEN_HEIGHT, Button, Console, Host
 from savage.session.library import find_glyph
+from savage.ui.kit.canvas import Canvas, light_since, turn_since
+from savage.ui.kit.focus import Focus
 from savage.ui.kit.ids import Control
 from savage.ui.screens import Screen
 
@@ -13,7 +15,7 @@ WHITE = 0xFFFFFF
 
 
 def quad(sprite, x, y, width, height, rgb=WHITE, alpha=255):
-    return Quad(sprite, *(SUBPIXELS * n for n in (x, y, width, height)), rgb, alpha)
+    return upright_quad(sprite, *(SUBPIXELS * n for n in (x, y, width, height)), rgb, alpha)
 
 
 def table(pack, width):
@@ -50,6 +52,34 @@ def sampler(library, width):
             quad(letter.sprite, 30, y + 100, letter.width, letter.height, *paint),
         ]
     return Frame(width, quads)
+
+
+def whirl(library, width):
+    """Quads that are turned, mirrored, bent and off the edges, and light, which ends the frame."""
+    letter = find_glyph(library, Font.LARGE, ord("ñ"))
+    canvas = Canvas(Frame(width), library, Focus())
+    quads = canvas.frame.quads
+    quads.append(quad(Sprite.BACKDROP, 0, 0, width, SCREEN_HEIGHT, 0x305080))
+    quads.append(Quad(BACK_SPRITE, 1803, 1250, 2110, 1301, 2290, 1799, 1702, 1750, WHITE, 255))
+    quads.append(Quad(Sprite.LOGO, 1600, 1500, 801, 1500, 801, 1800, 1600, 1800, WHITE, 255))
+    for number, angle in enumerate([-9, 3, 32, 64, 100, 128]):
+        x, y, mark = 115 * number, 20 + 25 * number, len(quads)
+        quads += [
+            quad(WHITE_SPRITE, x - 20, y + 90, 50, 9, 0xF08020, 130),
+            quad(BACK_SPRITE, x - 20, y - 40, 64, 96),
+            quad(BACK_SPRITE, x + 10, y + 60, 26, 39, 0x40C0FF),
+            quad(letter.sprite, x - 20, y + 60, letter.width, letter.height),
+        ]
+        turn_since(canvas, mark, x, y + 30, angle)
+    mark = len(quads)
+    quads += [
+        quad(Sprite.GLOW, 20, 220, 300, 240, 0xFF6020, 200),
+        quad(BACK_SPRITE, 60, 330, 64, 96, WHITE, 128),
+    ]
+    turn_since(canvas, mark, 100, 350, 20)
+    quads.append(quad(WHITE_SPRITE, 100, 100, 400, 300, 0x204010))
+    light_since(canvas, mark)
+    return canvas.frame
 
 
 def crowd(width):

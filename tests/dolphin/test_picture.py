@@ -15,6 +15,7 @@ from savage.console.dolphin import Video, Wii
 from savage.console.harness import HANDED_OVER, PATIENCE, Dolphin, EmulationError
 from savage.console.toolchain import Toolchain, compile_dol
 from savage.desktop.pictures import wii_picture
+from savage.ports.frame import Quad
 from savage.ports.media import find_sprite
 from savage.ports.platform import NARROW_WIDTH, SCREEN_HEIGHT, WIDE_WIDTH
 
@@ -30,13 +31,23 @@ def show(pack):
     frames = []
     for width in (NARROW_WIDTH, WIDE_WIDTH):
         table, library = scenes.table(pack, width)
-        frames.append([table, scenes.sampler(library, width), scenes.crowd(width)])
+        frames.append(
+            [
+                table,
+                scenes.sampler(library, width),
+                scenes.whirl(library, width),
+                scenes.crowd(width),
+            ]
+        )
     return frames, library
 
 
 def in_c(value):
     if isinstance(value, int):
         return str(int(value))
+    if isinstance(value, Quad):
+        corners = list(zip(value[1:9:2], value[2:9:2], strict=True))
+        return in_c([value.sprite, corners, *value[9:]])
     if isinstance(value, list | tuple):
         return "{" + ",".join(map(in_c, value)) + "}"
     return f"{{.width={value.width},.quads_count={len(value.quads)},.quads={in_c(value.quads)}}}"

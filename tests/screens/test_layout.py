@@ -31,7 +31,8 @@ def faults(sofa):
     if len(app.frame.quads) >= MAX_QUADS or len(app.ui.focus.targets) >= MAX_TARGETS:
         yield "a list is full"
     for quad in app.frame.quads:
-        box = Rect(*(side // SUBPIXELS for side in quad[1:5]))
+        sides = (quad.x0, quad.y0, quad.x2 - quad.x0, quad.y2 - quad.y0)
+        box = Rect(*(side // SUBPIXELS for side in sides))
         # A glyph's picture has a clear margin.
         if quad.sprite >= FIRST_GLYPH_SPRITE and not inside(
             box, Rect(area.x - 2, area.y - 2, area.width + 4, area.height + 4)

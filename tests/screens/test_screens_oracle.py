@@ -29,7 +29,7 @@ def test_every_frame_is_equal_and_everything_is_reached():
 @pytest.mark.parametrize(
     ("file", "right", "wrong", "finding"),
     [
-        ("ui/menus/showcase.c", "L_SHADOW_ALPHA", "L_SHADOW_ALPHA + 1", "quad"),
+        ("ui/menus/showcase.c", "spot, angle,", "spot, angle + 1,", "quad"),
         ("ui/menus/menu.c", "CUE_DRAW", "CUE_PLAY", "a cue"),
         (
             "session/saved_match.c",

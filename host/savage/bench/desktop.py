@@ -17,8 +17,10 @@ from savage.bench.many_decks import edit_color, edit_picture, write_many_decks
 from savage.decks.model import DEFAULT_FONT, MAX_DECKS
 from savage.desktop.game import FRAMES_A_SECOND, Desktop, Options
 from savage.desktop.settings import Settings
+from savage.desktop.sharpness import Sharpness
 from savage.engine.rules import MAX_SEATS
 from savage.errors import UserError
+from savage.ports.platform import SCREEN_HEIGHT
 from savage.session.matches import begin_match
 from savage.ui.app import enter_screens
 from savage.ui.navigation import go_to
@@ -55,13 +57,15 @@ def _open(path: Path, deck: str | None, gallery: bool = False) -> Desktop:
 
 
 def _frames(desktop: Desktop) -> Iterator[tuple[float, float]]:
-    """Run at the game's own pace. Gives the loop's CPU time and the wall time of each frame."""
+    """Run at the game's own pace. Gives each frame's CPU time: the game's own, and the driver's."""
     clock = pygame.Clock()
     while True:
         clock.tick(FRAMES_A_SECOND)
-        own, wall = _own_time(), time.perf_counter()
-        desktop.step(FRAME_MS)
-        yield 1000 * (_own_time() - own), 1000 * (time.perf_counter() - wall)
+        start = _own_time()
+        desktop.advance(FRAME_MS)
+        queued = _own_time()
+        desktop.window.show()
+        yield 1000 * (queued - start), 1000 * (_own_time() - queued)
 
 
 def _settle(desktop: Desktop) -> None:
@@ -70,10 +74,11 @@ def _settle(desktop: Desktop) -> None:
             return
 
 
-def _crowded_table(path: Path, quick: bool) -> list[Figure]:
+def _crowded_table(path: Path, quick: bool, lines: int) -> list[tuple[float, float]]:
     """Savage from the deal on. The human takes the first choice, and the mouse never rests."""
     with closing(_open(path, "Savage")) as desktop:
         app = desktop.app
+        desktop.window.sharpness = Sharpness(lines, fewest=lines)
         if not quick:
             _settle(desktop)
         app.session.deck.rules.hand, app.session.settings.lineup.seats = CROWDED_HAND, MAX_SEATS
@@ -81,7 +86,7 @@ def _crowded_table(path: Path, quick: bool) -> list[Figure]:
         go_to(app.ui, Screen.TABLE)
         enter_screens(app)
         times = []
-        for number, pair in enumerate(itertools.islice(_frames(desktop), 60 if quick else 3600)):
+        for number, pair in enumerate(itertools.islice(_frames(desktop), 20 if quick else 1800)):
             times.append(pair)
             if number % PRESS_EVERY == 0 and app.ui.screen != Screen.MENU:
                 for kind in (pygame.KEYDOWN, pygame.KEYUP):
@@ -89,13 +94,26 @@ def _crowded_table(path: Path, quick: bool) -> list[Figure]:
             else:
                 spot = (number * 7 % FULL_HD[0], 12)
                 pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=spot))
-    own, wall = (sorted(column) for column in zip(*times, strict=True))
-    scene = f"1080p, ten players, 29 cards, {len(times)} frames"
+    return times
+
+
+def _own_frames(path: Path, quick: bool) -> list[Figure]:
+    """Every line is drawn, as on a GPU."""
+    own = sorted(own for own, _ in _crowded_table(path, quick, FULL_HD[1]))
+    scene = f"1080p, ten players, 29 cards, {len(own)} frames, the game's own CPU time"
     return [
-        Figure(f"{scene}: worst frame, CPU time", own[-1], "ms", under=8),
-        Figure(f"{scene}: 99th percentile, CPU time", own[len(own) * 99 // 100], "ms"),
-        Figure(f"{scene}: median, CPU time", statistics.median(own), "ms"),
-        Figure(f"{scene}: worst frame, wall time", wall[-1], "ms", note="only on an idle machine"),
+        Figure(f"{scene}: worst frame", own[-1], "ms", under=8),
+        Figure(f"{scene}: 99th percentile", own[len(own) * 99 // 100], "ms"),
+        Figure(f"{scene}: median", statistics.median(own), "ms"),
+    ]
+
+
+def _frames_without_gpu(path: Path) -> list[Figure]:
+    whole = sorted(map(sum, _crowded_table(path, False, SCREEN_HEIGHT)))
+    scene = "the same with no GPU, the driver's CPU time included"
+    return [
+        Figure(f"{scene}: 99th percentile", whole[len(whole) * 99 // 100], "ms"),
+        Figure(f"{scene}: median", statistics.median(whole), "ms"),
     ]
 
 
@@ -132,10 +150,11 @@ def measure(quick: bool) -> Iterator[Figure]:
         stock = folder / "stock" / "barajas.xml"
         replace_files({stock.parent / name: data for name, data in starter_files().items()})
         with ProcessPoolExecutor(1, context, _isolate, (folder,), max_tasks_per_child=1) as pool:
-            yield from pool.submit(_crowded_table, stock, quick).result()
+            yield from pool.submit(_own_frames, stock, quick).result()
             if quick:
                 yield from pool.submit(_preview, stock, {"a colour": edit_color}).result()
                 return
+            yield from pool.submit(_frames_without_gpu, stock).result()
             edits = {"a colour": edit_color, "the game's font": _edit_font}
             yield from pool.submit(_preview, stock, edits).result()
             many = write_many_decks(folder / "many", MAX_DECKS, (64, 96))

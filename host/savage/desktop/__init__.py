@@ -3,5 +3,7 @@
 import os
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+# SDL would otherwise stop queueing its calls to a driver that SDL_RENDER_DRIVER has chosen.
+os.environ.setdefault("SDL_RENDER_BATCHING", "1")
 # Without this, Windows stretches a blurred copy of the window on a scaled display.
 os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")

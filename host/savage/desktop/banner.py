@@ -44,7 +44,7 @@ class Banner:
         font = plain_font(self._size)
         width = window.width - self._size
         self._rows = [row for line in self.lines for row in wrap(line, font, width)]
-        most = int(window.height * MOST_OF_WINDOW) // self._size - 2
+        most = max(0, int(window.height * MOST_OF_WINDOW) // self._size - 2)
         shown = 0 if self.folded else min(len(self._rows), most)
         height = self._head() + (shown * self._size + self._size // 2 if shown else 0)
         height = height if self.lines else 0
@@ -52,11 +52,10 @@ class Banner:
         self.scroll(0)
 
     def draw(self, screen: Surface) -> None:
-        if not self.lines:
-            return
+        """On a surface of the box's size."""
         font, margin = plain_font(self._size), self._size // 2
-        head = Rect(self.box.topleft, (self.box.width, self._head()))
-        screen.fill(PAPER, self.box)
+        head = Rect(0, 0, self.box.width, self._head())
+        screen.fill(PAPER)
         screen.fill(MISTAKE if self.broken else WARNING, head)
         hint = font.render(self._hint(), True, INK)
         place = screen.blit(hint, hint.get_rect(midright=(head.right - margin, head.centery)))
@@ -100,9 +99,10 @@ def wrap(line: str, font: pygame.font.Font, width: int) -> list[str]:
     indent = "    "
     rows = []
     line = "".join(letter if letter.isprintable() else "?" for letter in line[:600])
-    while font.size(line)[0] > width:
-        end = len(line) * width // font.size(line)[0]
-        while font.size(line[:end])[0] > width:
+    # However narrow the window, a row takes a letter more than the indent.
+    while len(line) > len(indent) + 1 and font.size(line)[0] > width:
+        end = len(line) * max(width, 0) // max(font.size(line)[0], 1)
+        while end > 0 and font.size(line[:end])[0] > width:
             end -= 1
         space = line.rfind(" ", len(indent), end + 1)
         end = space if space > len(indent) else max(end, len(indent) + 1)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pygame
 
-from savage.assets import L, T
+from savage.assets import T
 from savage.bake import Studio
 from savage.base.language import Language
 from savage.decks import find_deck
@@ -35,7 +35,13 @@ LANGUAGES = {"es": Language.SPANISH, "en": Language.ENGLISH}
 QUIET_START_MS = 300  # a start with everything in the cache needs no words
 #: Python lets another thread run this long before the frame loop gets its turn back.
 THREAD_SECONDS = 0.0005
-_WINDOW_CHANGES = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWDISPLAYCHANGED)
+_WINDOW_CHANGES = (
+    pygame.WINDOWSIZECHANGED,
+    pygame.WINDOWEXPOSED,
+    pygame.WINDOWDISPLAYCHANGED,
+    pygame.RENDER_TARGETS_RESET,
+    pygame.RENDER_DEVICE_RESET,
+)
 _CLOSES = (pygame.QUIT, pygame.WINDOWCLOSE)
 
 
@@ -102,7 +108,7 @@ class Desktop:
         if decks is None:
             return False
         self.art = self._cleanup.enter_context(closing(SharpArt(Studio(decks.collection))))
-        self.window.use_art(self.art, L.DIMMED)
+        self.window.use_art(self.art)
         self.devices = Devices(self.window)
         self._cleanup.callback(self.devices.gamepads.close)
         seed = secrets.randbits(31) if options.seed is None else options.seed
@@ -127,6 +133,11 @@ class Desktop:
 
     def step(self, elapsed: int) -> None:
         """One frame, `elapsed` milliseconds after the last."""
+        self.advance(elapsed)
+        self.window.show()
+
+    def advance(self, elapsed: int) -> None:
+        """All of a frame but the graphics driver's part."""
         for event in pygame.event.get():
             self._read(event)
         if reading := self._preview.poll():
@@ -141,10 +152,9 @@ class Desktop:
         given.width = self.window.width
         given.request = Request.LEAVE if self.leaving else Request.NOTHING
         step_app(self.app, given)
-        if self.window.paint(frame, self.app.library):
-            self.window.show()
+        self.window.paint(frame, self.app.library)
         if self.window.settings.picture == "sharp":
-            self.art.prepare(self.window.view.height / SCREEN_HEIGHT)
+            self.art.prepare(self.window.lines / SCREEN_HEIGHT)
         self.speaker.play(frame)
         self.devices.gamepads.rumble(frame.rumble)
         self.devices.set_typing(frame.typing)

@@ -1,134 +1,103 @@
-"""Paints draw lists on a surface, touching only what changed since the last one."""
+"""Hands draw lists to SDL's renderer, which draws them on a texture."""
 
-import functools
 from collections.abc import Callable
+from functools import partial
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Vector2
+from pygame._sdl2.video import SCALEQUALITY_LINEAR, Renderer, Texture
 
-from savage.desktop.damage import changed_quads, cover
-from savage.desktop.sprites import Art, Size
-from savage.desktop.strokes import Stroke, paint_area
-from savage.desktop.surfaces import OPAQUE, SurfaceCache, Wanted, premultiplied
-from savage.ports.frame import SUBPIXELS, Frame, Quad
-from savage.ports.media import (
-    BACK_SPRITE,
-    BACKDROP_SPRITE,
-    FIRST_CARD_SPRITE,
-    FIRST_GLYPH_SPRITE,
-    WHITE_SPRITE,
-    Media,
-    find_sprite,
-)
-from savage.ports.platform import NARROW_WIDTH, SCREEN_HEIGHT
+from savage.desktop.corners import CARD_RIM, Grid
+from savage.desktop.sprites import Art, Level, Size
+from savage.ports.frame import Frame, Quad, is_upright
+from savage.ports.media import BACKDROP_SPRITE, WHITE_SPRITE, Media, is_card_sprite
 
-WII_SIZE = (NARROW_WIDTH, SCREEN_HEIGHT)
-LONGEST_SIDE = 8192  # of a quad
-MOST_CHANGES = 500  # with more quads changed, it is another screen
-QUIET_PIXELS = 700_000  # a frame that paints fewer has time to spare
+#: What to tint (with no texture, the renderer's own colour), how to blend, and the call that draws.
+Stroke = tuple[Texture | None, pygame.Color, int, Callable[[], None]]
 
 
-def new_canvas(size: Size) -> pygame.Surface:
-    return pygame.Surface(size, 0, 32, (0xFF0000, 0xFF00, 0xFF, 0))
-
-
-def _nearest_pixel(pixels: int, length: int) -> Callable[[int], int]:
-    """Rounds a quad's edge, along a side that is `length` in the draw list's space."""
-    units = length * SUBPIXELS
-    return functools.cache(lambda edge: (edge * pixels + units // 2) // units)
+def to_texture(renderer: Renderer, surface: pygame.Surface) -> Texture:
+    texture = Texture(renderer, surface.size, scale_quality=SCALEQUALITY_LINEAR)
+    texture.update(surface)
+    return texture
 
 
 class Painter:
-    """Stretches a frame over the whole of `canvas`, on which nothing else may paint.
+    """Stretches frames over `picture`. The renderer only queues them, until its target changes."""
 
-    If `hurried`, a frame with many new sprites scales some roughly, and the next ones mend them.
-    `dimmed` is the tint of a card that cannot be played.
-    """
-
-    def __init__(
-        self, art: Art, canvas: Surface, hurried: bool = False, dimmed: int = 0xFFFFFF
-    ) -> None:
-        self._dimmed = dimmed
+    def __init__(self, renderer: Renderer, art: Art, size: Size, gpu: bool) -> None:
+        self.picture = Texture(renderer, size, target=True, scale_quality=SCALEQUALITY_LINEAR)
+        self._renderer = renderer
         self._art = art
-        self._cache = SurfaceCache(hurried)
-        self.use(canvas)
-
-    def use(self, canvas: Surface) -> None:
-        """Start afresh on another surface."""
-        self.canvas = canvas
-        self.rough: dict[Quad, Wanted] = {}  # painted, but not yet as they should be
+        self._gpu = gpu
+        self._textures: dict[Level, Texture] = {}
         self._width = 0
-        # When a turn comes a whole hand is dimmed at once, so quiet frames tint it beforehand.
-        self._to_dim: set[Wanted] = set()
         self._quads: list[Quad] = []
-        self._strokes: dict[Quad, Stroke] = {}
+        self._strokes: dict[Quad, Stroke] = {}  # of the last frame, most of which the next repeats
 
-    def paint(self, frame: Frame, media: Media) -> list[Rect]:
-        """Returns the parts of the canvas that it painted."""
-        redrawn = self._art.changes(media)
-        afresh = redrawn is None or frame.width != self._width
-        if not (afresh or redrawn or self.rough) and frame.quads == self._quads:
-            return []
-        self._cache.begin_frame()
-        if afresh:
-            self.use(self.canvas)
+    def paint(self, frame: Frame, media: Media) -> bool:
+        """False if the picture is the same as before."""
+        redrawn, known = self._art.changes(media), self._strokes
+        if redrawn is None or frame.width != self._width:
             self._width = frame.width
-            self._card_width = find_sprite(media, BACK_SPRITE).width * SUBPIXELS
-            self._columns = _nearest_pixel(self.canvas.width, frame.width)
-            self._rows = _nearest_pixel(self.canvas.height, SCREEN_HEIGHT)
-        mended = self._mend(redrawn or set())
-        before = self._strokes
-        strokes = [before.get(quad) or self._stroke(quad) for quad in frame.quads]
-        self._strokes = dict(zip(frame.quads, strokes, strict=True))
-        damage = [whole := self.canvas.get_rect()]
-        if not afresh and len(changed := changed_quads(self._quads, frame.quads)) < MOST_CHANGES:
-            changed |= mended
-            damage = cover([(before.get(q) or self._strokes[q]).box for q in changed], whole)
+            self._grid = Grid(frame.width, self.picture.get_rect().size)
+            self._textures.clear()
+            known = {}
+        elif redrawn:
+            known = {quad: stroke for quad, stroke in known.items() if quad.sprite not in redrawn}
+        elif frame.quads == self._quads:
+            return False
         self._quads = list(frame.quads)
+        strokes = [known.get(quad) or self._stroke(quad) for quad in frame.quads]
+        self._strokes = dict(zip(frame.quads, strokes, strict=True))
 
-        boxes = [stroke.box for stroke in strokes]
-        for area in damage:
-            paint_area(self.canvas, [strokes[n] for n in area.collidelistall(boxes)], area)
-        self.rough = {quad: wanted for quad, wanted in self.rough.items() if quad in self._strokes}
-        if self.rough:
-            self._cache.polish(self.rough.values())
-        if self._to_dim and sum(area.width * area.height for area in damage) < QUIET_PIXELS:
-            self._cache.foresee(self._to_dim.pop())
-        return damage
-
-    def _mend(self, redrawn: set[int]) -> set[Quad]:
-        """Replace the strokes for which something better is ready."""
-        for quad in self._strokes if redrawn else ():
-            if quad.sprite in redrawn and (size := self._strokes[quad].box.size) > (0, 0):
-                self.rough[quad] = (self._art.source(quad.sprite, size), size, quad.rgb, quad.alpha)
-        mended = {quad for quad, wanted in self.rough.items() if self._cache.has_smooth(wanted)}
-        for quad in mended:
-            del self.rough[quad]
-            self._strokes[quad] = self._stroke(quad)
-        return mended
+        renderer = self._renderer
+        renderer.target = self.picture
+        renderer.draw_color = "black"
+        renderer.clear()
+        for texture, color, blend, draw in strokes:
+            if texture is None:
+                renderer.draw_color, renderer.draw_blend_mode = color, blend
+            else:
+                texture.color, texture.alpha, texture.blend_mode = color, color.a, blend
+            draw()
+        return True
 
     def _stroke(self, quad: Quad) -> Stroke:
-        sprite, x, y, width, height, rgb, alpha = quad
-        columns, rows = self._columns, self._rows
-        left, top = columns(x), rows(y)
-        size = (columns(x + width) - left, rows(y + height) - top)
-        box = Rect((left, top), size)
-        if not (0 < size[0] <= LONGEST_SIDE and 0 < size[1] <= LONGEST_SIDE and alpha > 0):
-            return Stroke(Rect(0, 0, 0, 0))
+        sprite = quad.sprite
+        color = pygame.Color(quad.rgb << 8 | quad.alpha)
+        blend = pygame.BLENDMODE_ADD if quad.light else pygame.BLENDMODE_BLEND
+        if sprite in (WHITE_SPRITE, BACKDROP_SPRITE) and quad.alpha == 255 and not quad.light:
+            blend = pygame.BLENDMODE_NONE  # the same, and much quicker with no GPU
+        if not is_upright(quad):
+            level, texture = self._texture(sprite, self._grid.reach(quad))
+            return texture, color, blend, self._turned(quad, level, texture)
+        box = pygame.Rect(self._grid.box(quad))
+        if not box:
+            return None, color, blend, lambda: None
         if sprite == WHITE_SPRITE:
-            return Stroke(box, None, premultiplied(rgb, alpha))
-        wanted = (self._art.source(sprite, size), size, rgb, alpha)
-        surface, smooth = self._cache.get(wanted)
-        if not smooth:
-            self.rough[quad] = wanted
-        if FIRST_CARD_SPRITE <= sprite < FIRST_GLYPH_SPRITE and width == self._card_width:
-            self._to_dim.add((wanted[0], size, self._dimmed, OPAQUE))
-        elif sprite == BACKDROP_SPRITE and alpha == OPAQUE:
-            return Stroke(box, self._without_alpha(surface), blend=pygame.BLENDMODE_NONE)
-        return Stroke(box, surface)
+            return None, color, blend, partial(self._renderer.fill_rect, box)
+        level, texture = self._texture(sprite, box.size)
+        return texture, color, blend, partial(texture.draw, pygame.Rect((1, 1), level.size), box)
 
-    def _without_alpha(self, surface: Surface) -> Surface:
-        """In the canvas's own format, which is copied twice as fast as it would be blended."""
-        solid = Surface(surface.size, 0, self.canvas)
-        solid.blit(surface, (0, 0), None, pygame.BLEND_PREMULTIPLIED)
-        return solid
+    def _turned(self, quad: Quad, level: Level, texture: Texture) -> Callable[[], None]:
+        if not self._gpu:  # SDL's own triangles are ragged, but it turns a rectangle smoothly
+            whole = [Vector2(spot) for spot, _ in self._grid.corners(quad, level.size, 1)]
+            across, down = whole[1] - whole[0], whole[3] - whole[0]
+            square = across.cross(down) > 0.999 * across.length() * down.length()
+            if square and is_card_sprite(quad.sprite) and whole[2].distance_to(whole[1] + down) < 2:
+                box = pygame.Rect(0, 0, round(across.length()), round(down.length()))
+                box.center = round((whole[0] + whole[2]) / 2)
+                return partial(texture.draw, None, box, across.as_polar()[1])
+        corners = self._grid.corners(quad, level.size, CARD_RIM * is_card_sprite(quad.sprite))
+        spots = [spot for spot, _ in corners]
+        places = [((s + 1) / texture.width, (t + 1) / texture.height) for _, (s, t) in corners]
+        draw: Callable[..., None] = texture.draw_quad
+        return partial(draw, *spots, *places)
+
+    def _texture(self, sprite: int, size: Size) -> tuple[Level, Texture]:
+        level = self._art.drawing(sprite, size).level(size)
+        if level not in self._textures:
+            surface = pygame.image.frombuffer(level.texels, level.bordered_size, "RGBA")
+            self._textures[level] = to_texture(self._renderer, surface)
+        return level, self._textures[level]

@@ -1,20 +1,42 @@
 """Frames as images, with no window."""
 
+import functools
+
 import pygame
 from PIL import Image
 
 from savage.bake import Studio
-from savage.desktop.painter import WII_SIZE, Painter, new_canvas
+from savage.base.media import TextureFormat
+from savage.base.texels import decode_picture
+from savage.desktop.raster import rasterize
 from savage.desktop.sharp import SharpArt
-from savage.desktop.sprites import Art, Size, WiiArt
+from savage.desktop.sprites import Level, Size
 from savage.ports.frame import Frame
-from savage.ports.platform import SCREEN_HEIGHT
+from savage.ports.media import find_sprite
+from savage.ports.platform import NARROW_WIDTH, SCREEN_HEIGHT
 from savage.session.library import Library
+
+WII_SIZE = (NARROW_WIDTH, SCREEN_HEIGHT)
+
+
+def new_canvas(size: Size) -> pygame.Surface:
+    return pygame.Surface(size, 0, 32, (0xFF0000, 0xFF00, 0xFF, 0))
 
 
 def wii_picture(frame: Frame, library: Library) -> Image.Image:
     """The Wii's 640x480 frame buffer. A 16:9 frame is squeezed into it, for the TV to stretch."""
-    return _picture(WiiArt(), WII_SIZE, frame, library)
+
+    @functools.cache
+    def texels(sprite: int) -> Level:
+        picture = find_sprite(library, sprite)
+        return Level((picture.width, picture.height), decode_picture(picture, border=1).tobytes())
+
+    def sampling(sprite: int, size: Size) -> tuple[Level, bool]:
+        picture = find_sprite(library, sprite)
+        colored = picture.texture.format != TextureFormat.I8
+        return texels(sprite), colored and 2 * size[1] < picture.height
+
+    return rasterize(frame, WII_SIZE, sampling)
 
 
 class Camera:
@@ -24,11 +46,9 @@ class Camera:
         self._art = SharpArt(studio, wait=True)
 
     def picture(self, frame: Frame, library: Library, height: int = 1080) -> Image.Image:
+        self._art.changes(library)
         size = (round(frame.width * height / SCREEN_HEIGHT), height)
-        return _picture(self._art, size, frame, library)
+        return rasterize(frame, size, self._sampling)
 
-
-def _picture(art: Art, size: Size, frame: Frame, library: Library) -> Image.Image:
-    canvas = new_canvas(size)
-    Painter(art, canvas).paint(frame, library)
-    return Image.frombytes("RGB", size, pygame.image.tobytes(canvas, "RGB"))
+    def _sampling(self, sprite: int, size: Size) -> tuple[Level, bool]:
+        return self._art.drawing(sprite, size).level(size), False

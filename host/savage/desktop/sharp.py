@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from savage.bake import Studio
 from savage.base.media import Picture
 from savage.base.texels import decode_picture
-from savage.desktop.sprites import Drawing, Likeness, PackPictures, Size, Source
+from savage.desktop.sprites import Drawing, Likeness, PackPictures, Size
 from savage.errors import UserError
 from savage.formats.ids import Font, Sprite
 from savage.formats.pack_deck import deck_cards
@@ -22,7 +22,7 @@ from savage.session.library import Library, find_glyph
 #: is not drawn again at every step.
 ZOOMS = (2, 3, 4, 6, 8, 12, 16, 24)
 LONGEST_SIDE = 2048
-MOST_PIXELS = 48_000_000  # kept in drawings; 4 bytes each
+MOST_PIXELS = 48_000_000  # kept in drawings; with their halves, under 6 bytes each
 SMOOTH_ALREADY = (Sprite.WHITE, Sprite.BACKDROP, Sprite.GLOW)
 PREPARED_AT_ONCE = 2
 LETTERS = string.ascii_letters + string.digits + "áéíóúñ+.,:¡!¿?"
@@ -70,7 +70,7 @@ class SharpArt:
             return set()
         return {sprite for sprite, (_, entry) in self._sprites.items() if id(entry) in arrived}
 
-    def source(self, sprite: int, size: Size) -> Source:
+    def drawing(self, sprite: int, size: Size) -> Drawing:
         picture, entry = self._sprites.get(sprite) or self._meet(sprite)
         needed = max(size[0] / picture.width, size[1] / picture.height)
         if sprite >= FIRST_GLYPH_SPRITE:
@@ -86,14 +86,16 @@ class SharpArt:
             sprite = self.likely.popleft()
             picture = self._pictures.find(sprite)[0]
             if picture.width and picture.height:
-                self.source(sprite, (round(picture.width * scale), round(picture.height * scale)))
+                self.drawing(sprite, (round(picture.width * scale), round(picture.height * scale)))
 
     def close(self) -> None:
         self._artist.shutdown(cancel_futures=True)
 
     def _meet(self, sprite: int) -> tuple[Picture, _Entry]:
         picture, likeness = self._pictures.find(sprite)
-        entry = self._entries.pop(likeness, None) or _Entry(Drawing(decode_picture(picture)))
+        entry = self._entries.pop(likeness, None) or _Entry(
+            Drawing(sprite, decode_picture(picture))
+        )
         self._entries[likeness] = entry
         self._sprites[sprite] = picture, entry
         return picture, entry
@@ -131,6 +133,6 @@ def _likely_sprites(library: Library) -> list[int]:
 
 def _draw(studio: Studio, library: Library, sprite: int, size: Size) -> Drawing | None:
     try:
-        return Drawing(studio.sprite(library, sprite, *size))
+        return Drawing(sprite, studio.sprite(library, sprite, *size))
     except (UserError, OSError):
         return None  # a picture is being saved or has gone, which the preview will report

@@ -1,98 +1,74 @@
-"""Sprites at any size: sampled from the pack as the Wii does, or drawn again to be sharp."""
+"""Sprites' texels: the pack's own, or drawn again to be sharp."""
 
 import zlib
+from dataclasses import dataclass
 from typing import Protocol
 
-import pygame
+import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
-from savage.base.media import Picture, TextureFormat
+from savage.base.media import Picture
 from savage.base.texels import decode_picture
-from savage.ports.media import Media, find_sprite
+from savage.ports.media import Media, find_sprite, is_card_sprite
 
 Size = tuple[int, int]
 Likeness = tuple[int, int, int]
 
-CALL_EFFORT = 4000  # what scaling costs however small the sprite, in pixels
+SMALLEST_HALVED = 16
 
 
-class Source(Protocol):
-    """One sprite's pixels. Every surface here has premultiplied alpha."""
+@dataclass(frozen=True, slots=True, eq=False)
+class Level:
+    """A sprite at one size. Its texels are straight RGBA, with a border of one, as in the pack."""
 
-    def scaled(self, size: Size) -> pygame.Surface: ...
+    size: Size
+    texels: bytes
 
-    def effort(self, size: Size) -> int:
-        """What `scaled` costs, in pixels, beyond what `roughly_scaled` does."""
-        ...
+    @property
+    def bordered_size(self) -> Size:
+        return self.size[0] + 2, self.size[1] + 2
 
-    def roughly_scaled(self, size: Size) -> pygame.Surface: ...
+
+def four_bands(texels: NDArray[np.uint8]) -> Image.Image:
+    """Not as RGBA, which Pillow would premultiply before filtering it; a GPU does not."""
+    return Image.frombytes("CMYK", (texels.shape[1], texels.shape[0]), texels.tobytes())
+
+
+def _bordered(image: Image.Image, clear: bool) -> Level:
+    texels = np.pad(np.asarray(image), ((1, 1), (1, 1), (0, 0)), "edge")
+    if clear:
+        texels[[0, -1], :, 3] = texels[:, [0, -1], 3] = 0
+    return Level(image.size, texels.tobytes())
+
+
+class Drawing:
+    """A sprite's image, halved again and again: shrunk to under half its size, it would sparkle."""
+
+    def __init__(self, sprite: int, image: Image.Image) -> None:
+        self.size = image.size
+        image = four_bands(np.asarray(image.convert("RGBA")))
+        self._levels = [_bordered(image, is_card_sprite(sprite))]
+        while min(image.size) >= SMALLEST_HALVED:
+            image = image.resize((image.width // 2, image.height // 2), Image.Resampling.BOX)
+            self._levels.append(_bordered(image, is_card_sprite(sprite)))
+
+    def level(self, size: Size) -> Level:
+        """The smallest that need not be enlarged."""
+        for level in reversed(self._levels):
+            if level.size[0] >= size[0] and level.size[1] >= size[1]:
+                break
+        return level
 
 
 class Art(Protocol):
     """Where a painter gets its sprites."""
 
-    def source(self, sprite: int, size: Size) -> Source: ...
+    def drawing(self, sprite: int, size: Size) -> Drawing: ...
 
     def changes(self, media: Media) -> set[int] | None:
         """Called before each frame: the sprites that now look different, or None if any may."""
         ...
-
-
-def to_surface(image: Image.Image) -> pygame.Surface:
-    """In the window's own byte order, for which pygame has its fast blits."""
-    data = bytearray(image.convert("RGBA").convert("RGBa").tobytes("raw", "BGRa"))
-    return pygame.image.frombuffer(data, image.size, "BGRA")
-
-
-class Texels:
-    """A picture of the pack, sampled as the GPU does: bilinear, at the centre of each pixel,
-    or of each quarter of it when a coloured picture is at under half its size.
-    """
-
-    def __init__(self, picture: Picture) -> None:
-        # Pillow would premultiply RGBA before sampling it; the GPU does not.
-        image = decode_picture(picture, border=1)
-        self._image = Image.frombytes("CMYK", image.size, image.tobytes())
-        self._averaged_below = (
-            0 if picture.texture.format == TextureFormat.I8 else picture.height / 2
-        )
-
-    def scaled(self, size: Size) -> pygame.Surface:
-        box = (1, 1, self._image.width - 1, self._image.height - 1)
-        samples = 2 if size[1] < self._averaged_below else 1
-        grid = (size[0] * samples, size[1] * samples)
-        sampled = self._image.transform(
-            grid, Image.Transform.EXTENT, box, Image.Resampling.BILINEAR
-        ).reduce(samples)
-        return to_surface(Image.frombytes("RGBA", size, sampled.tobytes()))
-
-    def effort(self, size: Size) -> int:
-        return 0  # the Wii's picture is never rough
-
-    roughly_scaled = scaled
-
-
-class Drawing:
-    """A large image, averaged down to each size."""
-
-    def __init__(self, image: Image.Image) -> None:
-        self.size = image.size
-        self._surface = to_surface(image)
-
-    def scaled(self, size: Size) -> pygame.Surface:
-        surface = pygame.transform.smoothscale(self._surface, size)
-        if size[0] < self.size[0] or size[1] < self.size[1]:
-            # Shrinking loses up to three levels of 255, which would let cards show through.
-            lost = surface.copy()
-            lost.fill((3, 3, 3, 3), special_flags=pygame.BLEND_RGBA_MULT)
-            surface.blit(lost, (0, 0), special_flags=pygame.BLEND_RGBA_ADD)
-        return surface
-
-    def effort(self, size: Size) -> int:
-        return self.size[0] * self.size[1] + size[0] * size[1] + CALL_EFFORT
-
-    def roughly_scaled(self, size: Size) -> pygame.Surface:
-        return pygame.transform.scale(self._surface, size)
 
 
 class PackPictures:
@@ -124,15 +100,15 @@ class WiiArt:
 
     def __init__(self) -> None:
         self._pictures = PackPictures()
-        self._sources: dict[int, Texels] = {}
+        self._drawings: dict[int, Drawing] = {}
 
     def changes(self, media: Media) -> set[int] | None:
         if self._pictures.follow(media):
-            self._sources.clear()
+            self._drawings.clear()
             return None
         return set()
 
-    def source(self, sprite: int, size: Size) -> Source:
-        if sprite not in self._sources:
-            self._sources[sprite] = Texels(self._pictures.find(sprite)[0])
-        return self._sources[sprite]
+    def drawing(self, sprite: int, size: Size) -> Drawing:
+        if sprite not in self._drawings:
+            self._drawings[sprite] = Drawing(sprite, decode_picture(self._pictures.find(sprite)[0]))
+        return self._drawings[sprite]

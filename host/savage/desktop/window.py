@@ -1,16 +1,22 @@
 """The window: its size and mode, and where in it the game's picture goes."""
 
 import os
+import sys
+import time
+from contextlib import suppress
 
 import pygame
 from pygame import Rect
+from pygame._sdl2.video import Renderer, Texture
 
 from savage.base.texels import decode_picture
 from savage.desktop.banner import INK, PAPER, Banner, plain_font
 from savage.desktop.controls import Point
-from savage.desktop.painter import WII_SIZE, Painter, new_canvas
+from savage.desktop.painter import Painter, to_texture
+from savage.desktop.pictures import WII_SIZE, new_canvas
 from savage.desktop.settings import PICTURES, SMALLEST, Settings
-from savage.desktop.sprites import Art, WiiArt, to_surface
+from savage.desktop.sharpness import Sharpness
+from savage.desktop.sprites import Art, WiiArt
 from savage.errors import UserError
 from savage.language import say
 from savage.ports.frame import Frame
@@ -51,6 +57,14 @@ def open_display() -> None:
         )
 
 
+def _open_renderer(window: pygame.Window) -> tuple[Renderer, bool]:
+    """Also tells whether it has a GPU, as far as SDL knows."""
+    if os.getenv("SDL_RENDER_DRIVER") != "software":
+        with suppress(RuntimeError):
+            return Renderer(window, accelerated=1, target_texture=True), True
+    return Renderer(window, accelerated=0, target_texture=True), False
+
+
 class Window:
     def __init__(self, settings: Settings) -> None:
         open_display()
@@ -66,24 +80,32 @@ class Window:
         self.window.minimum_size = SMALLEST
         if settings.full_screen:
             self.window.set_fullscreen(desktop=True)
-        self.screen = self.window.get_surface()
-        self._wii = Painter(WiiArt(), new_canvas(WII_SIZE))
-        self._sharp: Painter | None = None
-        self._laid_out = False
+        self.renderer, self.gpu = _open_renderer(self.window)
+        self.sharpness = Sharpness(sys.maxsize if self.gpu else SCREEN_HEIGHT)
+        self.size = size.size  # in the screen's pixels
+        self.lines = SCREEN_HEIGHT  # of the picture, before it is stretched over the view
+        self._wii_art = WiiArt()
+        self._sharp_art: Art = self._wii_art
+        self._painter: Painter | None = None
+        self._overlays: list[tuple[Texture, Rect]] = []
+        self._laid_out = self._painted = False
 
-    def use_art(self, art: Art, dimmed: int) -> None:
-        self._sharp = Painter(art, self.screen, hurried=True, dimmed=dimmed)
+    def use_art(self, art: Art) -> None:
+        self._sharp_art = art
         self.refresh()
 
     def set_icon(self, media: Media) -> None:
         """The back of a card."""
-        back = to_surface(decode_picture(find_sprite(media, BACK_SPRITE)))
+        image = decode_picture(find_sprite(media, BACK_SPRITE))
+        back = pygame.image.frombytes(image.tobytes(), image.size, "RGBA")
         icon = pygame.Surface((back.height, back.height), pygame.SRCALPHA)
         icon.blit(back, back.get_rect(center=icon.get_rect().center))
         self.window.set_icon(icon)
 
     def close(self) -> None:
         plain_font.cache_clear()  # fonts do not outlive pygame.quit
+        self._painter, self._overlays = None, []  # nor may textures outlive the window
+        del self.renderer
         self.window.destroy()
 
     def refresh(self) -> None:
@@ -114,7 +136,7 @@ class Window:
     def pixel(self, position: Point) -> Point:
         """Where the mouse is in the screen's pixels, which a dense display has more of."""
         across, down = self.window.size
-        return position[0] * self.screen.width // across, position[1] * self.screen.height // down
+        return position[0] * self.size[0] // across, position[1] * self.size[1] // down
 
     def place(self, position: Point) -> Point | None:
         """Where the mouse is in the draw list's space, or None if it is outside the picture."""
@@ -131,50 +153,84 @@ class Window:
         self._laid_out = True
         if not self.settings.full_screen:
             self.settings.width, self.settings.height = self.window.size
-        self.screen = self.window.get_surface()
-        whole = self.screen.get_rect()
+        whole = self._whole()
+        self.size = whole.size
         self.banner.lay_out(whole)
         room = Rect(0, 0, whole.width, max(1, self.banner.box.top))
         self.width, self.view = fit_picture(room, self.settings.picture)
-        self.screen.fill((0, 0, 0))
-        self.banner.draw(self.screen)
-        self._wii.use(self._wii.canvas)
-        if self._sharp:
-            self._sharp.use(self.screen.subsurface(self.view))
+        self._overlays = []
+        if self.banner.box:
+            strip = new_canvas(self.banner.box.size)
+            self.banner.draw(strip)
+            self._overlays.append((to_texture(self.renderer, strip), self.banner.box))
+        if self.settings.picture in _WII_PICTURES:
+            self._painter = Painter(self.renderer, self._wii_art, WII_SIZE, self.gpu)
+            self._name_wii_picture()
+        else:
+            lines = max(1, min(self.view.height, self.sharpness.lines))
+            columns = max(1, self.view.width * lines // max(1, self.view.height))
+            self._painter = Painter(self.renderer, self._sharp_art, (columns, lines), self.gpu)
+        self.lines = self._painter.picture.height
 
-    def paint(self, frame: Frame, media: Media) -> bool:
-        """False if the picture is the same as before."""
-        if self._sharp and self.settings.picture not in _WII_PICTURES:
-            return bool(self._sharp.paint(frame, media))
-        if not self._wii.paint(frame, media):
-            return False
-        stretched = pygame.transform.smoothscale(self._wii.canvas, self.view.size)
-        self.screen.blit(stretched, self.view)
-        self._mark_safe_area()
-        return True
+    def paint(self, frame: Frame, media: Media) -> None:
+        """Queue a frame for the driver, unless it is the same as the last."""
+        assert self._painter, "the window is laid out first"
+        self._painted |= self._painter.paint(frame, media)
 
     def show(self) -> None:
-        self.window.flip()
+        """The driver's part: it draws what was painted, and puts that on the screen."""
+        if self._painted:
+            self._painted = False
+            start = time.perf_counter()
+            self._compose()
+            self.renderer.present()
+            if self.sharpness.lowered_by(time.perf_counter() - start, self.lines):
+                self.refresh()
+
+    def screenshot(self) -> pygame.Surface:
+        self._compose()
+        return self.renderer.to_surface()
 
     def show_waiting(self, milliseconds: int) -> None:
         """What shows until the first bake is done."""
-        self.screen = self.window.get_surface()
-        whole = self.screen.get_rect()
-        self.screen.fill(PAPER)
+        whole = self._whole()
+        self._clear(PAPER)
         words = say(es="Preparando las cartas...", en="Getting the cards ready...")
         text = plain_font(whole.height // 14).render(words, True, INK)
-        self.screen.blit(text, text.get_rect(midbottom=whole.center))
+        Texture.from_surface(self.renderer, text).draw(None, text.get_rect(midbottom=whole.center))
         track = Rect(0, 0, whole.width // 2, whole.height // 48)
         track.midtop = (whole.centerx, whole.centery + text.height)
         runner = Rect(track.topleft, (track.width // 4, track.height))
         runner.x += milliseconds * track.width // 1200 % (track.width + runner.width) - runner.width
-        self.screen.fill((0x44, 0x40, 0x50), track)
-        self.screen.fill((0xF2, 0xC5, 0x00), runner.clip(track))
-        self.show()
+        for color, area in (((0x44, 0x40, 0x50), track), ((0xF2, 0xC5, 0x00), runner.clip(track))):
+            self.renderer.draw_color = color
+            self.renderer.fill_rect(area)
+        self.renderer.present()
 
-    def _mark_safe_area(self) -> None:
-        safe = self.view.scale_by(0.9)
-        pygame.draw.rect(self.screen, SAFE_COLOR, safe.inflate(2, 2), 1)
+    def _whole(self) -> Rect:
+        self.renderer.target = None
+        self.renderer.set_viewport(None)
+        return self.renderer.get_viewport()
+
+    def _clear(self, color: tuple[int, int, int]) -> None:
+        self.renderer.target = None
+        self.renderer.draw_color = color
+        self.renderer.clear()
+
+    def _compose(self) -> None:
+        assert self._painter, "the window is laid out first"
+        self._clear((0, 0, 0))
+        for texture, area in ((self._painter.picture, self.view), *self._overlays):
+            texture.draw(None, area)
+        if self.settings.picture in _WII_PICTURES:
+            self.renderer.draw_color = SAFE_COLOR
+            self.renderer.draw_rect(self._safe_outline())
+
+    def _safe_outline(self) -> Rect:
+        return self.view.scale_by(0.9).inflate(2, 2)
+
+    def _name_wii_picture(self) -> None:
         name = f" Wii {_WII_PICTURES[self.settings.picture][1]}  ·  F2 "
-        label = plain_font(self.view.height // 28).render(name, True, SAFE_COLOR, (0, 0, 0))
-        self.screen.blit(label, label.get_rect(bottomleft=(safe.left - 1, safe.top - 1)))
+        label = plain_font(max(self.view.height // 28, 8)).render(name, True, SAFE_COLOR, (0, 0, 0))
+        area = label.get_rect(bottomleft=self._safe_outline().topleft)
+        self._overlays.append((Texture.from_surface(self.renderer, label), area))

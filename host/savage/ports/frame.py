@@ -12,18 +12,37 @@ SUBPIXELS = 4  # quads are placed in quarters of a pixel
 
 
 class Quad(NamedTuple):
-    """A sprite stretched over a rectangle, multiplied by a tint and blended over what is there.
+    """A sprite stretched between four corners, multiplied by a tint and blended over what is there.
 
-    A renderer rounds each of the four edges to its nearest pixel, so neighbours never leave a gap.
+    The corners are the sprite's, clockwise from its top left, and make the triangles 012 and 023.
+    If they are an upright rectangle's, a renderer rounds each edge to its nearest pixel, so that
+    neighbours never leave a gap.
     """
 
     sprite: int
-    x: int
-    y: int
-    width: int
-    height: int
+    x0: int
+    y0: int
+    x1: int
+    y1: int
+    x2: int
+    y2: int
+    x3: int
+    y3: int
     rgb: int  # 0xRRGGBB
     alpha: int  # 0 to 255
+    light: bool = False  # it is added to what is there, and hides nothing
+
+
+def upright_quad(
+    sprite: int, x: int, y: int, width: int, height: int, rgb: int, alpha: int
+) -> Quad:
+    right, bottom = x + width, y + height
+    return Quad(sprite, x, y, right, y, right, bottom, x, bottom, rgb, alpha)
+
+
+def is_upright(quad: Quad) -> bool:
+    _, x0, y0, x1, y1, x2, y2, x3, y3, _, _, _ = quad
+    return x0 == x3 <= x1 == x2 and y0 == y1 <= y2 == y3
 
 
 @dataclass(slots=True)

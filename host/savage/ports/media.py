@@ -22,6 +22,10 @@ class Media:
     tunes: list[Tune] = field(default_factory=list)
 
 
+def is_card_sprite(sprite: int) -> bool:
+    return BACK_SPRITE <= sprite < FIRST_GLYPH_SPRITE
+
+
 def find_sprite(media: Media, sprite: int) -> Picture:
     """A number that is no sprite gives the back of a card."""
     return media.pictures.get(sprite) or media.pictures[BACK_SPRITE]

@@ -7,7 +7,7 @@
 #include "ui/app.h"
 
 #define HEAD_WORDS 9
-#define QUAD_WORDS 7
+#define QUAD_WORDS (4 + 2 * QUAD_CORNERS)
 
 static App app;
 static _Alignas(32) uint8_t builtin[LARGEST_REQUEST];
@@ -35,11 +35,14 @@ static void put_frame(const Frame *frame) {
     }
     for (int i = 0; i < frame->quads_count; i++) {
         const Quad *q = &frame->quads[i];
-        const int words[QUAD_WORDS] = {q->sprite, q->x,   q->y,    q->width,
-                                       q->height, q->rgb, q->alpha};
-        for (int word = 0; word < QUAD_WORDS; word++) {
-            put_word(words[word]);
+        put_word(q->sprite);
+        for (int corner = 0; corner < QUAD_CORNERS; corner++) {
+            put_word(q->corners[corner].x);
+            put_word(q->corners[corner].y);
         }
+        put_word(q->rgb);
+        put_word(q->alpha);
+        put_word(q->light);
     }
     fflush(stdout);
 }

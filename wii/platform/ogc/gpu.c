@@ -15,7 +15,6 @@ void gpu_start(void) {
     GX_SetCurrentMtx(GX_PNMTX0);
     GX_SetCullMode(GX_CULL_NONE);
     GX_SetZMode(GX_FALSE, GX_ALWAYS, GX_FALSE);
-    GX_SetBlendMode(GX_BM_BLEND, GX_BL_SRCALPHA, GX_BL_INVSRCALPHA, GX_LO_CLEAR);
     GX_SetColorUpdate(GX_TRUE);
 
     GX_ClearVtxDesc();
@@ -75,6 +74,11 @@ void gpu_use_shading(Shading shading) {
         sample_four_times();
     else
         sample_once(shading == SHADING_MASK ? GX_CC_ONE : GX_CC_TEXC);
+}
+
+void gpu_use_light(bool light) {
+    GX_SetBlendMode(GX_BM_BLEND, GX_BL_SRCALPHA, light ? GX_BL_ONE : GX_BL_INVSRCALPHA,
+                    GX_LO_CLEAR);
 }
 
 void gpu_shift_sample(int sample, float s, float t) {

@@ -2,26 +2,31 @@
 
 #include <stddef.h>
 
+#include "base/numbers.h"
 #include "platform/picture/gpu.h"
 #include "ports/media.h"
-
-enum {
-    CORNERS = 4,
-};
 
 /* The GPU takes a pixel's middle to be at 7/12. Uncorrected, every letter would be a little soft.
  */
 #define PIXEL_SHIFT (1.0f / 12)
+
+/* How far past its edges a turned card is drawn, in texels. Its clear border smooths them. */
+#define CARD_RIM 0.5f
 
 /* All that the GPU is set up with. Quads in a row that have the same one go to it together. */
 typedef struct {
     const Texture *texture;
     Shading shading;
     float pixel_s, pixel_t; /* how much of the texture a pixel covers, if it is averaged */
+    bool light;
 } Brush;
 
+typedef struct {
+    float x, y;
+} Spot;
+
 static Brush brush; /* with no texture, none has been set up in this frame */
-static Vertex run[CORNERS * GPU_MOST_QUADS];
+static Vertex run[QUAD_CORNERS * GPU_MOST_QUADS];
 static int run_length;
 
 static void publish_textures(const Media *media) {
@@ -37,15 +42,15 @@ static void publish_textures(const Media *media) {
 
 /* For a picture drawn `across` by `down` pixels. At under half its size it would sparkle, as the
  * pack has no mipmaps. */
-static Brush choose_brush(const Picture *picture, int across, int down) {
+static Brush choose_brush(const Picture *picture, int across, int down, bool light) {
     const Texture *texture = picture->texture;
     if (texture->format == TEXTURE_FORMAT_I8)
-        return (Brush){texture, SHADING_MASK, 0, 0};
+        return (Brush){texture, SHADING_MASK, 0, 0, light};
     if (2 * down >= picture->height)
-        return (Brush){texture, SHADING_COLOR, 0, 0};
+        return (Brush){texture, SHADING_COLOR, 0, 0, light};
     return (Brush){texture, SHADING_AVERAGED,
                    (float)picture->width / (float)(texture->width * across),
-                   (float)picture->height / (float)(texture->height * down)};
+                   (float)picture->height / (float)(texture->height * down), light};
 }
 
 static void end_run(void) {
@@ -58,8 +63,11 @@ static void use_brush(Brush next) {
     bool retextured = next.texture != brush.texture;
     bool reshaded = brush.texture == NULL || next.shading != brush.shading;
     bool resized = next.pixel_s != brush.pixel_s || next.pixel_t != brush.pixel_t;
-    if (retextured || reshaded || resized)
+    bool relit = brush.texture == NULL || next.light != brush.light;
+    if (retextured || reshaded || resized || relit)
         end_run();
+    if (relit)
+        gpu_use_light(next.light);
     if (retextured)
         gpu_use_texture(next.texture);
     if (reshaded)
@@ -79,29 +87,45 @@ static int nearest_edge(int place, int space, int pixels) {
     return (scaled >= 0 ? scaled : scaled - unit + 1) / unit;
 }
 
-static void add_corner(int x, int y, uint32_t rgba, float s, float t) {
-    run[run_length++] = (Vertex){(float)x + PIXEL_SHIFT, (float)y + PIXEL_SHIFT, rgba, s, t};
+/* The pixels that a side crosses, along the axis that it follows most. */
+static int reach(Corner from, Corner to) {
+    return greater(magnitude(to.x - from.x), magnitude(to.y - from.y));
+}
+
+/* A corner in the GPU's pixels, with `rim` more texels all round the picture. */
+static Spot outer_corner(const Quad *quad, int n, const Picture *picture, float rim, int space) {
+    Corner at = quad->corners[n], beside = quad->corners[n ^ 1], below = quad->corners[3 - n];
+    float wider = rim / (float)picture->width, taller = rim / (float)picture->height;
+    float x = (float)at.x + (float)(at.x - beside.x) * wider + (float)(at.x - below.x) * taller;
+    float y = (float)at.y + (float)(at.y - beside.y) * wider + (float)(at.y - below.y) * taller;
+    return (Spot){x * GPU_WIDTH / (float)(space * SUBPIXELS), y / SUBPIXELS};
 }
 
 static void draw_quad(const Quad *quad, const Picture *picture, int space) {
-    int left = nearest_edge(quad->x, space, GPU_WIDTH);
-    int right = nearest_edge(quad->x + quad->width, space, GPU_WIDTH);
-    int top = nearest_edge(quad->y, SCREEN_HEIGHT, GPU_HEIGHT);
-    int bottom = nearest_edge(quad->y + quad->height, SCREEN_HEIGHT, GPU_HEIGHT);
-    if (right <= left || bottom <= top)
-        return;
-    use_brush(choose_brush(picture, right - left, bottom - top));
+    Corner nearest[QUAD_CORNERS];
+    for (int n = 0; n < QUAD_CORNERS; n++)
+        nearest[n] = (Corner){nearest_edge(quad->corners[n].x, space, GPU_WIDTH),
+                              nearest_edge(quad->corners[n].y, SCREEN_HEIGHT, GPU_HEIGHT)};
+    int across = reach(nearest[0], nearest[1]), down = reach(nearest[0], nearest[3]);
+    use_brush(choose_brush(picture, greater(across, 1), greater(down, 1), quad->light));
 
+    bool upright = is_upright(quad);
+    bool card = BACK_SPRITE <= quad->sprite && quad->sprite < FIRST_GLYPH_SPRITE;
+    float rim = card && !upright ? CARD_RIM : 0;
     float texel_s = 1 / (float)picture->texture->width;
     float texel_t = 1 / (float)picture->texture->height;
-    float s0 = (float)picture->x * texel_s, s1 = (float)(picture->x + picture->width) * texel_s;
-    float t0 = (float)picture->y * texel_t, t1 = (float)(picture->y + picture->height) * texel_t;
+    float s0 = ((float)picture->x - rim) * texel_s,
+          s1 = ((float)(picture->x + picture->width) + rim) * texel_s;
+    float t0 = ((float)picture->y - rim) * texel_t,
+          t1 = ((float)(picture->y + picture->height) + rim) * texel_t;
+    const float s[] = {s0, s1, s1, s0}, t[] = {t0, t0, t1, t1};
     uint32_t rgba = (uint32_t)quad->rgb << 8 | (uint8_t)quad->alpha;
-    add_corner(left, top, rgba, s0, t0);
-    add_corner(right, top, rgba, s1, t0);
-    add_corner(right, bottom, rgba, s1, t1);
-    add_corner(left, bottom, rgba, s0, t1);
-    if (run_length == CORNERS * GPU_MOST_QUADS)
+    for (int n = 0; n < QUAD_CORNERS; n++) {
+        Spot spot = upright ? (Spot){(float)nearest[n].x, (float)nearest[n].y}
+                            : outer_corner(quad, n, picture, rim, space);
+        run[run_length++] = (Vertex){spot.x + PIXEL_SHIFT, spot.y + PIXEL_SHIFT, rgba, s[n], t[n]};
+    }
+    if (run_length == QUAD_CORNERS * GPU_MOST_QUADS)
         end_run();
 }
 

@@ -2,6 +2,7 @@
 #ifndef PLATFORM_PICTURE_GPU_H
 #define PLATFORM_PICTURE_GPU_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #include "base/media.h"
@@ -40,6 +41,7 @@ void gpu_publish_textures(const void *start, uint32_t size);
 /* These hold for the quads that follow. Only SHADING_AVERAGED shifts its samples. */
 void gpu_use_texture(const Texture *texture);
 void gpu_use_shading(Shading shading);
+void gpu_use_light(bool light); /* added to what is there, in place of covering it */
 void gpu_shift_sample(int sample, float s, float t);
 
 /* Four corners make a quad, in order around it, either way. */

@@ -26,6 +26,7 @@ enum {
     BLEND_ON = 1,
     WRITE_COLOR = 0x18,
     BLEND_OVER = BLEND_ON | WRITE_COLOR | 4 << 8 | 5 << 5, /* by alpha, and one minus alpha */
+    BLEND_ADD = BLEND_ON | WRITE_COLOR | 4 << 8 | 1 << 5,  /* by alpha, and one */
     COPY_CLAMPED = 3,
     COPY_STRETCHED = 0x400,
     COPY_AND_CLEAR = 0x800,
@@ -190,7 +191,6 @@ void gpu_copy(TvLine *buffer) {
     fifo_bp(BP_COPY_STRIDE, sizeof(TvLine) / 32);
     fifo_bp(BP_COPY_ADDRESS, physical(buffer) / 32);
     fifo_bp(BP_COPY, copy_command);
-    fifo_bp(BP_BLEND, BLEND_OVER);
 }
 
 void gpu_publish_textures(const void *start, uint32_t size) {
@@ -264,6 +264,10 @@ void gpu_use_shading(Shading shading) {
         sample_four_times();
     else
         sample_once(shading == SHADING_MASK ? COVERAGE : TEXEL);
+}
+
+void gpu_use_light(bool light) {
+    fifo_bp(BP_BLEND, light ? BLEND_ADD : BLEND_OVER);
 }
 
 void gpu_shift_sample(int sample, float s, float t) {

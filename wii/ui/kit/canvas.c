@@ -1,6 +1,7 @@
 #include "ui/kit/canvas.h"
 
 #include "base/numbers.h"
+#include "ui/kit/easing.h"
 
 Rect safe_area(const Canvas *canvas) {
     int width = canvas->screen.width * L_SAFE_PERCENT / 100;
@@ -18,8 +19,31 @@ void draw_faded(Canvas *canvas, int sprite, Rect area, int rgb, int alpha) {
     const int unit = SUBPIXELS;
     if (area.width > 0 && area.height > 0 && alpha > 0 && frame->quads_count < MAX_QUADS)
         frame->quads[frame->quads_count++] =
-            (Quad){sprite, area.x * unit, area.y * unit, area.width * unit, area.height * unit,
-                   rgb,    alpha};
+            upright_quad(sprite, area.x * unit, area.y * unit, area.width * unit,
+                         area.height * unit, rgb, alpha);
+}
+
+int next_quad(const Canvas *canvas) {
+    return canvas->frame->quads_count;
+}
+
+void turn_since(Canvas *canvas, int mark, int x, int y, int angle) {
+    Frame *frame = canvas->frame;
+    x *= SUBPIXELS;
+    y *= SUBPIXELS;
+    for (int number = mark; number < frame->quads_count; number++) {
+        Corner *corners = frame->quads[number].corners;
+        for (Corner *corner = corners; corner < corners + QUAD_CORNERS; corner++) {
+            int right = corner->x - x, down = corner->y - y;
+            corner->x = x + cosine(angle, right) - sine(angle, down);
+            corner->y = y + sine(angle, right) + cosine(angle, down);
+        }
+    }
+}
+
+void light_since(Canvas *canvas, int mark) {
+    for (int number = mark; number < canvas->frame->quads_count; number++)
+        canvas->frame->quads[number].light = true;
 }
 
 void draw_sprite(Canvas *canvas, int sprite, Rect area, int rgb) {
@@ -58,6 +82,13 @@ void draw_halo(Canvas *canvas, Rect area, int rgb, int alpha) {
     int width = area.width * (CARD_WIDTH + L_HALO_MARGIN) / CARD_WIDTH;
     int height = area.height * (CARD_HEIGHT + L_HALO_MARGIN) / CARD_HEIGHT;
     draw_faded(canvas, SPRITE_CARD_HALO, centered(area, width, height), rgb, alpha);
+}
+
+void draw_turned_card(Canvas *canvas, int card, Rect area, int angle, int rgb) {
+    int mark = next_quad(canvas);
+    draw_halo(canvas, area, L_INK, L_SHADOW_ALPHA);
+    draw_card(canvas, card, area, rgb);
+    turn_since(canvas, mark, middle_x(area), middle_y(area), angle);
 }
 
 /* Dark or white, whichever is easier to read on a colour. */

@@ -24,6 +24,15 @@ void play_cue(Canvas *canvas, Cue cue);
 void draw_faded(Canvas *canvas, int sprite, Rect area, int rgb, int alpha);
 void draw_sprite(Canvas *canvas, int sprite, Rect area, int rgb);
 
+/* A mark, so that all that is drawn after it can be turned, or made light. */
+int next_quad(const Canvas *canvas);
+
+/* Turns what was drawn since `mark` clockwise about a point. FULL is a full turn. */
+void turn_since(Canvas *canvas, int mark, int x, int y, int angle);
+
+/* What was drawn since `mark` adds its light to what is under it. */
+void light_since(Canvas *canvas, int mark);
+
 /* A rectangle with round corners. */
 void draw_panel(Canvas *canvas, Rect area, int rgb, int alpha);
 
@@ -37,6 +46,9 @@ void draw_card(Canvas *canvas, int card, Rect area, int rgb);
 
 /* The glow behind a card that is drawn in `area`. */
 void draw_halo(Canvas *canvas, Rect area, int rgb, int alpha);
+
+/* A card and its shadow, turned about their middle. */
+void draw_turned_card(Canvas *canvas, int card, Rect area, int angle, int rgb);
 
 /* A colour of the loaded deck, which is always shown with its symbol. */
 void draw_color(Canvas *canvas, int color, Rect area);

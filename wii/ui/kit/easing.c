@@ -23,13 +23,20 @@ int pop(int age) {
     return blend(FULL * 6 / 5, FULL, progress(age - peak, L_POP_TIME - peak));
 }
 
-int sine(int angle) {
+int sine(int angle, int radius) {
     int half = FULL / 2;
-    int along = angle % half;
-    int height = along * (half - along) * 16 / FULL;
-    return angle % FULL < half ? height : -height;
+    int within = (angle % FULL + FULL) % FULL;
+    int along = within % half;
+    int bulge = along * (half - along);
+    int whole = 5 * half * half / 4 - bulge;
+    int height = (magnitude(radius) * 4 * bulge + whole / 2) / whole;
+    return (within < half) == (radius > 0) ? height : -height;
+}
+
+int cosine(int angle, int radius) {
+    return sine(angle + FULL / 4, radius);
 }
 
 int pulse(int clock, int period, int low, int high) {
-    return blend(low, high, (sine(clock % period * FULL / period) + FULL) / 2);
+    return blend(low, high, (sine(clock % period * FULL / period, FULL) + FULL) / 2);
 }

@@ -14,8 +14,9 @@ int ease(int age, int length);
 /* A size that springs from nothing to a little over FULL, and settles. */
 int pop(int age);
 
-/* Near enough the sine, from -FULL to FULL, where FULL is also a full turn. */
-int sine(int angle);
+/* `radius` times the sine, to a part in 600 (Bhaskara's formula). FULL is a full turn. */
+int sine(int angle, int radius);
+int cosine(int angle, int radius);
 
 /* A value that swings between `low` and `high`. */
 int pulse(int clock, int period, int low, int high);

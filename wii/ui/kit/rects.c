@@ -54,8 +54,7 @@ Rect between(Rect start, Rect end, int part) {
 }
 
 Rect orbit(Rect area, int angle, int radius) {
-    int right = blend(-radius, radius, (FULL + sine(angle)) / 2);
-    return moved(area, right, blend(radius, -radius, (FULL + sine(angle + FULL / 4)) / 2));
+    return moved(area, sine(angle, radius), -cosine(angle, radius));
 }
 
 bool contains(Rect area, int x, int y) {

@@ -66,15 +66,10 @@ void draw_text(Canvas *canvas, Rect area, const char *text, Font font, int rgb, 
         const Glyph *glyph = find_glyph(canvas->library, font, code);
         pen += kerning(canvas->library, font, previous, code);
         if (glyph->width > 0 && frame->quads_count < MAX_QUADS) {
-            frame->quads[frame->quads_count++] = (Quad){
-                .sprite = glyph->sprite,
-                .x = left + ((pen + glyph->x * 16) * size >> 10),
-                .y = (top + glyph->y) * 4,
-                .width = glyph->width * size >> 6,
-                .height = glyph->height * 4,
-                .rgb = rgb,
-                .alpha = 255,
-            };
+            int x = left + ((pen + glyph->x * 16) * size >> 10);
+            frame->quads[frame->quads_count++] =
+                upright_quad(glyph->sprite, x, (top + glyph->y) * 4, glyph->width * size >> 6,
+                             glyph->height * 4, rgb, 255);
         }
         pen += glyph->advance;
         previous = code;

@@ -26,13 +26,18 @@ static int sample(const Deck *deck, int number, int count) {
 
 void draw_showcase(Canvas *canvas, Rect area, int count, int age) {
     int spread = ease(age, L_SHOWCASE_TIME), span = count - 1;
+    int drop = area.height - CARD_HEIGHT;
+    int lean =
+        L_FAN_LEAN * drop / (area.width - CARD_WIDTH); /* so that the ends follow the curve */
     for (int number = 0; number < count; number++) {
         int off_center = 2 * number - span;
-        int x = area.x + (area.width - CARD_WIDTH) * number / span;
-        int y = area.y + (area.height - CARD_HEIGHT) * off_center * off_center / (span * span);
+        int x =
+            area.x + L_FAN_MARGIN + (area.width - CARD_WIDTH - 2 * L_FAN_MARGIN) * number / span;
+        int y = area.y + drop * off_center * off_center / (span * span);
         Rect spot = between(place(area, B_CARD), (Rect){x, y, CARD_WIDTH, CARD_HEIGHT}, spread);
-        draw_halo(canvas, spot, L_INK, L_SHADOW_ALPHA);
-        draw_card(canvas, sample(&canvas->library->deck, number, count), spot, L_WHITE);
+        int angle = blend(0, 2 * lean * number / span - lean, spread);
+        draw_turned_card(canvas, sample(&canvas->library->deck, number, count), spot, angle,
+                         L_WHITE);
     }
 }
 

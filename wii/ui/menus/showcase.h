@@ -7,7 +7,7 @@
 /* A card of a face. `turn` goes round its colours; with none, it is wild. */
 int card_with(const Deck *deck, int face, int turn);
 
-/* An arch of cards, which spreads out when the deck changes. */
+/* A fan of cards, which spreads out when the deck changes. */
 void draw_showcase(Canvas *canvas, Rect area, int count, int age);
 
 const char *deck_summary(const Canvas *canvas);

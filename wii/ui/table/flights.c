@@ -3,6 +3,11 @@
 #include "ui/kit/easing.h"
 #include "ui/table/places.h"
 
+int askew(int laid) {
+    int angle = laid * 5 % L_MOST_ASKEW + 1;
+    return laid % 2 ? angle : -angle;
+}
+
 static void launch(Stage *stage, Flight flight) {
     if (stage->flights_count < MAX_FLIGHTS)
         stage->flights[stage->flights_count++] = flight;
@@ -56,8 +61,13 @@ void fly_hand(const Canvas *canvas, Table *table, int seat, int other) {
 static void land(Canvas *canvas, Table *table, const Flight *flight) {
     Stage *stage = &table->stage;
     if (flight->landing == LANDING_DISCARDS) {
-        stage->under = stage->top;
+        if (stage->top != NONE) {
+            if (stage->under_count == MAX_UNDER)
+                remove_at(stage->under, &stage->under_count, 0, sizeof *stage->under);
+            stage->under[stage->under_count++] = stage->top;
+        }
         stage->top = flight->card;
+        stage->laid++;
         play_cue(canvas, CUE_PLAY);
     } else if (flight->landing == LANDING_HAND) {
         stage->sizes[flight->seat]++;
@@ -84,20 +94,31 @@ void move_flights(Canvas *canvas, Table *table, int elapsed) {
     stage->flights_count = flying;
 }
 
-/* A card that leaves the pile face up turns over on the way. */
-static void draw_flight(Canvas *canvas, const Flight *flight) {
-    Rect area = between(flight->start, flight->end, ease(flight->age, flight->length));
+/* It arcs and swings to the angle `rest`. One that leaves the pile face up also turns over. */
+static void draw_flight(Canvas *canvas, const Flight *flight, int rest) {
+    int part = ease(flight->age, flight->length);
+    int right = flight->end.x - flight->start.x, down = flight->end.y - flight->start.y;
+    int bow = sine(part / 2, L_FLIGHT_BOW);
+    Rect area = between(flight->start, flight->end, part);
+    area = moved(area, blend(0, down, bow), -blend(0, magnitude(right), bow));
+    int swing = sine(part / 2, right > 0 ? L_FLIGHT_SWING : -L_FLIGHT_SWING);
     bool face_up = flight->face_up;
     if (face_up && (flight->landing == LANDING_HAND || flight->seat == NONE)) {
         int turned = 2 * progress(flight->age, flight->length / 2) - FULL;
         area = centered(area, area.width * magnitude(turned) / FULL, area.height);
         face_up = turned > 0;
     }
-    draw_card(canvas, face_up ? flight->card : flight->back, area, L_WHITE);
+    int card = face_up ? flight->card : flight->back;
+    draw_turned_card(canvas, card, area, blend(0, rest, part) + swing, L_WHITE);
 }
 
 void draw_flights(Canvas *canvas, const Stage *stage) {
-    for (int i = 0; i < stage->flights_count; i++)
-        if (stage->flights[i].age >= 0)
-            draw_flight(canvas, &stage->flights[i]);
+    int laid = stage->laid;
+    for (int i = 0; i < stage->flights_count; i++) {
+        const Flight *flight = &stage->flights[i];
+        bool on_top = flight->landing == LANDING_DISCARDS;
+        laid += on_top;
+        if (flight->age >= 0)
+            draw_flight(canvas, flight, on_top ? askew(laid) : 0);
+    }
 }

@@ -4,6 +4,9 @@
 
 #include "ui/table/table.h"
 
+/* The angle at which a discard lies: to each side in turn, and seldom by the same amount. */
+int askew(int laid);
+
 /* From a hand or, for the seat NONE, from the pile. A discard goes under the top card. */
 void fly_played(const Canvas *canvas, Table *table, Event event);
 

@@ -2,6 +2,7 @@
 
 #include "ui/kit/easing.h"
 #include "ui/kit/typeset.h"
+#include "ui/table/flights.h"
 #include "ui/table/offers.h"
 #include "ui/table/places.h"
 #include "ui/wording.h"
@@ -20,26 +21,42 @@ void draw_pile(Canvas *canvas, const Table *table) {
         draw_faded(canvas, SPRITE_CARD_SHAPE, area, L_INK, L_EMPTY_PILE_ALPHA);
 }
 
+/* An untidy pile, whose top card has a rim of the colour in play. */
+static void draw_discards(Canvas *canvas, const Table *table) {
+    const Stage *stage = &table->stage;
+    Rect area = turning(stage, in_middle(canvas, B_DISCARDS));
+    for (int number = 0; number < stage->under_count; number++) {
+        int laid = stage->laid - stage->under_count + number;
+        Rect nudged = orbit(area, laid * L_NUDGE_STEP, L_NUDGE);
+        draw_turned_card(canvas, stage->under[number], nudged, askew(laid), L_DIMMED);
+    }
+    if (stage->top != NONE) {
+        int mark = next_quad(canvas);
+        if (stage->color != NONE)
+            draw_halo(canvas, area, table->view.deck->colors[stage->color].rgb, OPAQUE);
+        draw_card(canvas, stage->top, area, L_WHITE);
+        turn_since(canvas, mark, middle_x(area), middle_y(area), askew(stage->laid));
+    }
+}
+
 void draw_middle(Canvas *canvas, const Table *table) {
     const Stage *stage = &table->stage;
     const Color *colors = table->view.deck->colors;
-    Rect middle = place(canvas->screen, B_MIDDLE),
-         discards = turning(stage, place(middle, B_DISCARDS));
-    if (stage->color != NONE)
+    Rect middle = place(canvas->screen, B_MIDDLE);
+    if (stage->color != NONE) {
+        int mark = next_quad(canvas);
         draw_faded(canvas, SPRITE_GLOW, place(middle, B_GLOW), colors[stage->color].rgb,
                    L_GLOW_ALPHA);
+        light_since(canvas, mark);
+    }
     int ring = stage->direction > 0 ? SPRITE_CLOCKWISE : SPRITE_ANTICLOCKWISE;
     draw_faded(canvas, ring, place(middle, B_RING), L_WHITE, L_RING_ALPHA);
     draw_pile(canvas, table);
-    if (stage->under != NONE)
-        draw_card(canvas, stage->under, place(discards, B_UNDER_DISCARDS), L_DIMMED);
+    draw_discards(canvas, table);
     if (stage->color != NONE && stage->top != NONE) {
-        draw_halo(canvas, discards, colors[stage->color].rgb, OPAQUE);
         draw_color(canvas, stage->color, place(middle, B_COLOR_DISC));
         draw_label(canvas, middle, B_COLOR_NAME, color_title(canvas, stage->color), L_WHITE);
     }
-    if (stage->top != NONE)
-        draw_card(canvas, stage->top, discards, L_WHITE);
     if (stage->pending > 0) {
         int size = stage->beat.kind == EVENT_PENALTY ? pop(stage->age) : FULL;
         draw_sprite(canvas, SPRITE_BURST, scaled(place(middle, B_PENALTY), size), L_DANGER);

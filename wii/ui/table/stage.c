@@ -32,7 +32,7 @@ void settle_stage(Table *table) {
 }
 
 void forget_past(Stage *stage) {
-    stage->under = NONE;
+    stage->under_count = 0;
     stage->shift = 0;
     stage->news = NO_EVENT;
 }
@@ -129,7 +129,7 @@ static int act_out(Ui *ui, Table *table, Event event) {
         return sounded(canvas, CUE_DRAW, draw_time(stage));
     case EVENT_RESHUFFLED:
         stage->pile = event.amount;
-        stage->under = NONE;
+        stage->under_count = 0;
         return sounded(canvas, CUE_SHUFFLE, L_BEAT_SHUFFLE);
     case EVENT_SKIPPED:
     case EVENT_SKIPPED_ALL:
@@ -156,7 +156,7 @@ static int act_out(Ui *ui, Table *table, Event event) {
     case EVENT_FLIPPED:
         stage->side = event.amount;
         stage->top = event.card;
-        stage->under = NONE;
+        stage->under_count = 0;
         stage->color = table->view.color;
         take_hand(table);
         return sounded(canvas, CUE_SWAP, L_BEAT_SWAP);

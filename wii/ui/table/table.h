@@ -22,7 +22,10 @@ typedef struct {
     Cards backs[MAX_SEATS]; /* in a two-sided deck */
     bool eliminated[MAX_SEATS];
     int side, pile_back;
-    int top, under, pile, color, direction, pending, turn;
+    int under[MAX_UNDER]; /* the last few below the top card, from the bottom up */
+    int under_count;
+    int laid; /* counts the cards that land on top, so that each lies its own way */
+    int top, pile, color, direction, pending, turn;
     bool busy;
     bool dealing;
     Events events; /* of the last move, as the viewer saw them */

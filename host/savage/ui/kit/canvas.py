@@ -6,13 +6,14 @@ from savage.assets import L
 from savage.base.language import Language
 from savage.base.numbers import NONE
 from savage.formats.ids import CARD_HEIGHT, CARD_WIDTH, Cue, Sprite
-from savage.ports.frame import MAX_CUES, MAX_QUADS, SUBPIXELS, Frame, Quad
+from savage.ports.frame import MAX_CUES, MAX_QUADS, SUBPIXELS, Frame, Quad, upright_quad
 from savage.ports.media import BACK_SPRITE, FIRST_CARD_SPRITE
 from savage.ports.platform import SCREEN_HEIGHT, PadKind
 from savage.session.library import Library
+from savage.ui.kit.easing import cosine, sine
 from savage.ui.kit.focus import Focus
 from savage.ui.kit.layout import B
-from savage.ui.kit.rects import Rect, centered, narrowed, place, scaled
+from savage.ui.kit.rects import Rect, centered, middle_x, middle_y, narrowed, place, scaled
 
 OPAQUE = 255
 
@@ -49,8 +50,32 @@ def draw_faded(canvas: Canvas, sprite: int, area: Rect, rgb: int, alpha: int) ->
     if width > 0 and height > 0 and alpha > 0 and len(canvas.frame.quads) < MAX_QUADS:
         unit = SUBPIXELS
         canvas.frame.quads.append(
-            Quad(sprite, x * unit, y * unit, width * unit, height * unit, rgb, alpha)
+            upright_quad(sprite, x * unit, y * unit, width * unit, height * unit, rgb, alpha)
         )
+
+
+def next_quad(canvas: Canvas) -> int:
+    """A mark, so that all that is drawn after it can be turned, or made light."""
+    return len(canvas.frame.quads)
+
+
+def turn_since(canvas: Canvas, mark: int, x: int, y: int, angle: int) -> None:
+    """Turn what was drawn since `mark` clockwise about a point. FULL is a full turn."""
+    quads = canvas.frame.quads
+    x, y = x * SUBPIXELS, y * SUBPIXELS
+    for number in range(mark, len(quads)):
+        sprite, *places, rgb, alpha, light = quads[number]
+        for corner in range(0, len(places), 2):
+            right, down = places[corner] - x, places[corner + 1] - y
+            places[corner] = x + cosine(angle, right) - sine(angle, down)
+            places[corner + 1] = y + sine(angle, right) + cosine(angle, down)
+        quads[number] = Quad._make((sprite, *places, rgb, alpha, light))
+
+
+def light_since(canvas: Canvas, mark: int) -> None:
+    """What was drawn since `mark` adds its light to what is under it."""
+    quads = canvas.frame.quads
+    quads[mark:] = [quad._replace(light=True) for quad in quads[mark:]]
 
 
 def draw_sprite(canvas: Canvas, sprite: int, area: Rect, rgb: int) -> None:
@@ -94,6 +119,14 @@ def draw_halo(canvas: Canvas, area: Rect, rgb: int, alpha: int) -> None:
     width = area.width * (CARD_WIDTH + L.HALO_MARGIN) // CARD_WIDTH
     height = area.height * (CARD_HEIGHT + L.HALO_MARGIN) // CARD_HEIGHT
     draw_faded(canvas, Sprite.CARD_HALO, centered(area, width, height), rgb, alpha)
+
+
+def draw_turned_card(canvas: Canvas, card: int, area: Rect, angle: int, rgb: int) -> None:
+    """A card and its shadow, turned about their middle."""
+    mark = next_quad(canvas)
+    draw_halo(canvas, area, L.INK, L.SHADOW_ALPHA)
+    draw_card(canvas, card, area, rgb)
+    turn_since(canvas, mark, middle_x(area), middle_y(area), angle)
 
 
 def _ink_on(rgb: int) -> int:

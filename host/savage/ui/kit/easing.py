@@ -32,14 +32,20 @@ def pop(age: int) -> int:
     return blend(FULL * 6 // 5, FULL, progress(age - peak, L.POP_TIME - peak))
 
 
-def sine(angle: int) -> int:
-    """Near enough the sine, from -FULL to FULL, where FULL is also a full turn."""
+def sine(angle: int, radius: int) -> int:
+    """`radius` times the sine, to a part in 600 (Bhaskara's formula). FULL is a full turn."""
     half = FULL // 2
     along = angle % half
-    height = along * (half - along) * 16 // FULL
-    return height if angle % FULL < half else -height
+    bulge = along * (half - along)
+    whole = 5 * half * half // 4 - bulge
+    height = (abs(radius) * 4 * bulge + whole // 2) // whole
+    return height if (angle % FULL < half) == (radius > 0) else -height
+
+
+def cosine(angle: int, radius: int) -> int:
+    return sine(angle + FULL // 4, radius)
 
 
 def pulse(clock: int, period: int, low: int, high: int) -> int:
     """A value that swings between `low` and `high`."""
-    return blend(low, high, (sine(clock % period * FULL // period) + FULL) // 2)
+    return blend(low, high, (sine(clock % period * FULL // period, FULL) + FULL) // 2)

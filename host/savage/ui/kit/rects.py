@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from savage.ui.kit.easing import FULL, blend, sine
+from savage.ui.kit.easing import FULL, blend, cosine, sine
 from savage.ui.kit.layout import Box
 
 
@@ -71,8 +71,7 @@ def between(start: Rect, end: Rect, part: int) -> Rect:
 
 def orbit(area: Rect, angle: int, radius: int) -> Rect:
     """`area` moved `radius` away: straight up at angle 0, then clockwise."""
-    right = blend(-radius, radius, (FULL + sine(angle)) // 2)
-    return moved(area, right, blend(radius, -radius, (FULL + sine(angle + FULL // 4)) // 2))
+    return moved(area, sine(angle, radius), -cosine(angle, radius))
 
 
 def contains(area: Rect, x: int, y: int) -> bool:

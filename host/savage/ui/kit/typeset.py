@@ -3,7 +3,7 @@
 from savage.assets import L
 from savage.base.text import phrase
 from savage.formats.ids import Font
-from savage.ports.frame import MAX_QUADS, SUBPIXELS, Quad
+from savage.ports.frame import MAX_QUADS, SUBPIXELS, upright_quad
 from savage.session.library import Library, find_glyph, kerning
 from savage.ui.kit.canvas import Canvas
 from savage.ui.kit.easing import FULL
@@ -78,7 +78,9 @@ def draw_text(canvas: Canvas, area: Rect, text: str, font: Font, rgb: int, align
         pen += kerning(library, font, previous, code)
         if wide > 0 and len(quads) < MAX_QUADS:
             x = left + ((pen + x * 16) * size >> 10)
-            quads.append(Quad(sprite, x, (top + y) * 4, wide * size >> 6, tall * 4, rgb, 255))
+            quads.append(
+                upright_quad(sprite, x, (top + y) * 4, wide * size >> 6, tall * 4, rgb, 255)
+            )
         pen += advance
         previous = code
     if len(canvas.lines) == _LINES_KEPT:

@@ -4,8 +4,8 @@ from savage.assets import L, T
 from savage.base.numbers import NONE, clamp
 from savage.engine.cards import WILD, Deck, copies_of, deck_size, is_two_sided, make_card
 from savage.formats.ids import CARD_HEIGHT, CARD_WIDTH
-from savage.ui.kit.canvas import Canvas, draw_card, draw_halo
-from savage.ui.kit.easing import ease
+from savage.ui.kit.canvas import Canvas, draw_turned_card
+from savage.ui.kit.easing import blend, ease
 from savage.ui.kit.layout import B
 from savage.ui.kit.rects import Rect, between, place
 from savage.ui.kit.typeset import say
@@ -31,16 +31,18 @@ def _sample(deck: Deck, number: int, count: int) -> int:
 
 
 def draw_showcase(canvas: Canvas, area: Rect, count: int, age: int) -> None:
-    """An arch of cards, which spreads out when the deck changes."""
+    """A fan of cards, which spreads out when the deck changes."""
     spread = ease(age, L.SHOWCASE_TIME)
     span = count - 1
+    drop = area.height - CARD_HEIGHT
+    lean = L.FAN_LEAN * drop // (area.width - CARD_WIDTH)  # so that the ends follow the curve
     for number in range(count):
         off_center = 2 * number - span
-        x = area.x + (area.width - CARD_WIDTH) * number // span
-        y = area.y + (area.height - CARD_HEIGHT) * off_center * off_center // (span * span)
+        x = area.x + L.FAN_MARGIN + (area.width - CARD_WIDTH - 2 * L.FAN_MARGIN) * number // span
+        y = area.y + drop * off_center * off_center // (span * span)
         spot = between(place(area, B.CARD), Rect(x, y, CARD_WIDTH, CARD_HEIGHT), spread)
-        draw_halo(canvas, spot, L.INK, L.SHADOW_ALPHA)
-        draw_card(canvas, _sample(canvas.library.deck, number, count), spot, L.WHITE)
+        angle = blend(0, 2 * lean * number // span - lean, spread)
+        draw_turned_card(canvas, _sample(canvas.library.deck, number, count), spot, angle, L.WHITE)
 
 
 def deck_summary(canvas: Canvas) -> str:

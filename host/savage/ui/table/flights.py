@@ -6,12 +6,18 @@ from savage.assets import L
 from savage.base.numbers import NONE
 from savage.engine.events import Event, EventKind
 from savage.formats.ids import Cue
-from savage.ui.kit.canvas import Canvas, draw_card, play_cue
-from savage.ui.kit.easing import FULL, ease, progress
+from savage.ui.kit.canvas import Canvas, draw_turned_card, play_cue
+from savage.ui.kit.easing import FULL, blend, ease, progress, sine
 from savage.ui.kit.layout import B
-from savage.ui.kit.rects import between, centered
+from savage.ui.kit.rects import between, centered, moved
 from savage.ui.table.places import card_area, hand_area, in_middle
-from savage.ui.table.table import MAX_FLIGHTS, Flight, Landing, Stage, Table, place_in
+from savage.ui.table.table import MAX_FLIGHTS, MAX_UNDER, Flight, Landing, Stage, Table, place_in
+
+
+def askew(laid: int) -> int:
+    """The angle at which a discard lies: to each side in turn, and seldom by the same amount."""
+    angle = laid * 5 % L.MOST_ASKEW + 1
+    return angle if laid % 2 else -angle
 
 
 def _launch(stage: Stage, flight: Flight) -> None:
@@ -72,7 +78,10 @@ def fly_hand(canvas: Canvas, table: Table, seat: int, other: int) -> None:
 def _land(canvas: Canvas, table: Table, flight: Flight) -> None:
     stage = table.stage
     if flight.landing == Landing.DISCARDS:
-        stage.under, stage.top = stage.top, flight.card
+        if stage.top != NONE:
+            stage.under = [*stage.under, stage.top][-MAX_UNDER:]
+        stage.top = flight.card
+        stage.laid += 1
         play_cue(canvas, Cue.PLAY)
     elif flight.landing == Landing.HAND:
         stage.sizes[flight.seat] += 1
@@ -91,18 +100,27 @@ def move_flights(canvas: Canvas, table: Table, elapsed: int) -> None:
     table.stage.flights = [flight for flight in table.stage.flights if flight.age < flight.length]
 
 
-def _draw_flight(canvas: Canvas, flight: Flight) -> None:
-    """A card that leaves the pile face up turns over on the way."""
-    area = between(flight.start, flight.end, ease(flight.age, flight.length))
+def _draw_flight(canvas: Canvas, flight: Flight, rest: int) -> None:
+    """It arcs and swings to the angle `rest`. One that leaves the pile face up also turns over."""
+    part = ease(flight.age, flight.length)
+    right, down = flight.end.x - flight.start.x, flight.end.y - flight.start.y
+    bow = sine(part // 2, L.FLIGHT_BOW)
+    area = between(flight.start, flight.end, part)
+    area = moved(area, blend(0, down, bow), -blend(0, abs(right), bow))
+    swing = sine(part // 2, L.FLIGHT_SWING if right > 0 else -L.FLIGHT_SWING)
     face_up = flight.face_up
     if face_up and (flight.landing == Landing.HAND or flight.seat == NONE):
         turned = 2 * progress(flight.age, flight.length // 2) - FULL
         area = centered(area, area.width * abs(turned) // FULL, area.height)
         face_up = turned > 0
-    draw_card(canvas, flight.card if face_up else flight.back, area, L.WHITE)
+    card = flight.card if face_up else flight.back
+    draw_turned_card(canvas, card, area, blend(0, rest, part) + swing, L.WHITE)
 
 
 def draw_flights(canvas: Canvas, stage: Stage) -> None:
+    laid = stage.laid
     for flight in stage.flights:
+        on_top = flight.landing == Landing.DISCARDS
+        laid += on_top
         if flight.age >= 0:
-            _draw_flight(canvas, flight)
+            _draw_flight(canvas, flight, askew(laid) if on_top else 0)

@@ -12,13 +12,18 @@ from savage.ui.kit.canvas import (
     draw_faded,
     draw_halo,
     draw_sprite,
+    draw_turned_card,
+    light_since,
+    next_quad,
+    turn_since,
 )
 from savage.ui.kit.easing import FULL, pop
 from savage.ui.kit.focus import Target, add_target, has_focus
 from savage.ui.kit.ids import Control
 from savage.ui.kit.layout import B
-from savage.ui.kit.rects import place, scaled
+from savage.ui.kit.rects import middle_x, middle_y, orbit, place, scaled
 from savage.ui.kit.typeset import draw_label, say
+from savage.ui.table.flights import askew
 from savage.ui.table.offers import viewer_on_turn
 from savage.ui.table.places import in_middle
 from savage.ui.table.table import Prompt, Table, turning
@@ -40,25 +45,38 @@ def draw_pile(canvas: Canvas, table: Table) -> None:
         draw_faded(canvas, Sprite.CARD_SHAPE, area, L.INK, L.EMPTY_PILE_ALPHA)
 
 
+def _draw_discards(canvas: Canvas, table: Table) -> None:
+    """An untidy pile, whose top card has a rim of the colour in play."""
+    stage = table.stage
+    area = turning(stage, in_middle(canvas, B.DISCARDS))
+    for number, card in enumerate(stage.under):
+        laid = stage.laid - len(stage.under) + number
+        nudged = orbit(area, laid * L.NUDGE_STEP, L.NUDGE)
+        draw_turned_card(canvas, card, nudged, askew(laid), L.DIMMED)
+    if stage.top != NONE:
+        mark = next_quad(canvas)
+        if stage.color != NONE:
+            draw_halo(canvas, area, table.view.deck.colors[stage.color].rgb, OPAQUE)
+        draw_card(canvas, stage.top, area, L.WHITE)
+        turn_since(canvas, mark, middle_x(area), middle_y(area), askew(stage.laid))
+
+
 def draw_middle(canvas: Canvas, table: Table) -> None:
     stage, colors = table.stage, table.view.deck.colors
     middle = place(canvas.screen, B.MIDDLE)
-    discards = turning(stage, place(middle, B.DISCARDS))
     if stage.color != NONE:
+        mark = next_quad(canvas)
         draw_faded(
             canvas, Sprite.GLOW, place(middle, B.GLOW), colors[stage.color].rgb, L.GLOW_ALPHA
         )
+        light_since(canvas, mark)
     ring = Sprite.CLOCKWISE if stage.direction > 0 else Sprite.ANTICLOCKWISE
     draw_faded(canvas, ring, place(middle, B.RING), L.WHITE, L.RING_ALPHA)
     draw_pile(canvas, table)
-    if stage.under != NONE:
-        draw_card(canvas, stage.under, place(discards, B.UNDER_DISCARDS), L.DIMMED)
+    _draw_discards(canvas, table)
     if stage.color != NONE and stage.top != NONE:
-        draw_halo(canvas, discards, colors[stage.color].rgb, OPAQUE)
         draw_color(canvas, stage.color, place(middle, B.COLOR_DISC))
         draw_label(canvas, middle, B.COLOR_NAME, color_title(canvas, stage.color), L.WHITE)
-    if stage.top != NONE:
-        draw_card(canvas, stage.top, discards, L.WHITE)
     if stage.pending > 0:
         size = pop(stage.age) if stage.beat.kind == EventKind.PENALTY else FULL
         draw_sprite(canvas, Sprite.BURST, scaled(place(middle, B.PENALTY), size), L.DANGER)

@@ -51,7 +51,7 @@ def settle_stage(table: Table) -> None:
 
 def forget_past(stage: Stage) -> None:
     """Nothing lies under the top card, and there is no news."""
-    stage.under = NONE
+    stage.under.clear()
     stage.shift = 0
     stage.news = Event(EventKind.PASSED)
 
@@ -145,7 +145,7 @@ def _act_out(ui: Ui, table: Table, event: Event) -> int:
             return _sounded(canvas, Cue.DRAW, _draw_time(stage))
         case EventKind.RESHUFFLED:
             stage.pile = event.amount
-            stage.under = NONE
+            stage.under.clear()
             return _sounded(canvas, Cue.SHUFFLE, L.BEAT_SHUFFLE)
         case EventKind.SKIPPED | EventKind.SKIPPED_ALL:
             return _sounded(canvas, Cue.SKIP, L.BEAT_SIGN)
@@ -169,7 +169,7 @@ def _act_out(ui: Ui, table: Table, event: Event) -> int:
             mix_hands(canvas, table)
             return _sounded(canvas, Cue.SHUFFLE, L.BEAT_SWAP)
         case EventKind.FLIPPED:
-            stage.side, stage.top, stage.under = event.amount, event.card, NONE
+            stage.side, stage.top, stage.under = event.amount, event.card, []
             stage.color = table.view.color
             take_hand(table)
             return _sounded(canvas, Cue.SWAP, L.BEAT_SWAP)

@@ -16,6 +16,7 @@ from savage.ui.kit.rects import Rect, centered
 from savage.ui.wording import player_name
 
 MAX_FLIGHTS = 24
+MAX_UNDER = 4
 
 
 class Prompt(IntEnum):
@@ -60,7 +61,8 @@ class Stage:
     side: int = 0
     pile_back: int = 0
     top: int = 0
-    under: int = 0
+    under: list[int] = field(default_factory=list)  # the last few below it, from the bottom up
+    laid: int = 0  # counts the cards that land on top, so that each lies its own way
     pile: int = 0
     color: int = 0
     direction: int = 0
