@@ -87,7 +87,8 @@ void describe_others(int *row, const SeatView *view, const Reckoning *reckoning,
     row[FEATURE_WINS] = WHOLE * !count;
     row[FEATURE_RIVAL_CARDS] = WHOLE * cards / (10 * greater(1, count));
     row[FEATURE_PARTNERED] = WHOLE * (partner != NONE);
-    row[FEATURE_PARTNER_MOVES] = WHOLE * (outlook->turn == partner);
+    if (outlook->turn == partner)
+        row[FEATURE_PARTNER_MOVES] = few(size_after(outlook, partner));
 
     const int watched[WATCHED_COUNT] = {
         [WATCHED_NEXT] = count ? foes[0] : NONE,

@@ -46,7 +46,7 @@ class Feature(IntEnum):
     KNOCKOUTS = 31
     PARTNER_HARM = 32
     PARTNER_OUT = 33
-    PARTNER_MOVES = 34
+    PARTNER_MOVES = 34  # the more so, the nearer that partner is to going out
     ANSWER_RISK = 35
     BACKFIRE = 36  # the penalty at stake if it is answered and the seat has no reply
     CUT_RISK = 37

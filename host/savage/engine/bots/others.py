@@ -34,7 +34,8 @@ def describe_others(row: list[int], view: SeatView, reckoning: Reckoning, outloo
     row[Feature.RIVAL_CARDS] = WHOLE * sum(sizes) // (10 * max(1, len(foes)))
     row[Feature.TRAILING] = WHOLE // 2 * sum(size < mine for size in sizes)
     row[Feature.PARTNERED] = WHOLE * bool(partners)
-    row[Feature.PARTNER_MOVES] = WHOLE * (outlook.turn in partners)
+    if outlook.turn in partners:
+        row[Feature.PARTNER_MOVES] = few(size_after(outlook, outlook.turn))
 
     watched = [NONE] * 4  # in the order of `Watched`
     if foes:
