@@ -201,6 +201,16 @@ def test_when_kept_saves_fill_the_file_only_the_players_can_discard_them(sofa):
     assert sofa.offers(Control.RESUME)
 
 
+def test_a_match_that_found_no_room_is_not_said_to_be_kept(sofa):
+    del sofa.card.files[FileId.PACK]
+    sofa.card.files[FileId.SAVE] = b"x" * SLOT_BYTES * SAVE_SLOTS
+    sofa.power_on()
+    notices(sofa)
+    play(sofa, 2)
+    sofa.reload(edited_pack('"Clásica"', '"Vieja"'))
+    assert ["could not be saved" in text for text in notices(sofa)] == [True]
+
+
 def test_a_save_that_could_not_be_read_is_not_written(sofa):
     play(sofa, 3)
     save = sofa.card.files[FileId.SAVE]

@@ -38,7 +38,6 @@ static void find_lineup(Reader *reader, Lineup *lineup) {
         player->level = find_field(own, SAVE_TAG_LEVEL, LEVEL_EASY, LEVEL_HARD, player->level);
         find_text(own, SAVE_TAG_NAME, player->name, PLAYER_NAME_BYTES);
     }
-    require(reader, human_count(lineup) <= MAX_HUMANS);
 }
 
 static void put_settings(Buffer *buffer, const Settings *settings) {

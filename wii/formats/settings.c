@@ -38,7 +38,11 @@ int human_count(const Lineup *lineup) {
 }
 
 bool on_own_pads(const Lineup *lineup) {
-    return lineup->own_pads && human_count(lineup) > 1;
+    return lineup->own_pads && human_count(lineup) > 1 && human_count(lineup) <= MAX_OWN_PADS;
+}
+
+bool on_shared_pads(const Lineup *lineup) {
+    return human_count(lineup) > 1 && !on_own_pads(lineup);
 }
 
 bool hands_hidden(const Lineup *lineup) {

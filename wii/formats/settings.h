@@ -50,6 +50,9 @@ int humans_before(const Lineup *lineup, int seat);
 
 int human_count(const Lineup *lineup);
 bool on_own_pads(const Lineup *lineup);
+/* Whether a press could come from any of several humans. */
+bool on_shared_pads(const Lineup *lineup);
+
 bool hands_hidden(const Lineup *lineup);
 
 /* The place of a deck's house rules, or NONE. */

@@ -15,6 +15,12 @@ void events_for(const Game *game, int seat, Events *events) {
         events->items[i] = event_for(&game->secret.events.items[i], seat);
 }
 
+const Cards *hand_shown_to(const Game *game, int seat) {
+    static const Cards none;
+    bool challenger = game->move.verb == VERB_CHALLENGE && game->move.seat == seat;
+    return challenger ? &game->secret.challenged : &none;
+}
+
 bool may_react(const Game *game, int seat, Verb verb) {
     const State *state = &game->secret.state;
     if (verb == VERB_PLAY)
@@ -53,6 +59,9 @@ void start_round(Game *game, const Deck *deck, int seed) {
 
 Refusal apply_and_observe(Game *game, const Move *move) {
     Secret *secret = &game->secret;
+    Cards room;
+    if (move->verb == VERB_CHALLENGE && secret->state.challengeable != NONE)
+        secret->challenged = *seen_hand(&secret->state, secret->state.challengeable, &room);
     Refusal refusal = apply_move(&secret->state, move, &secret->events);
     if (refusal == REFUSAL_OK) {
         observe_move(&secret->minds, &secret->state, move, &secret->events);

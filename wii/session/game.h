@@ -12,7 +12,8 @@ typedef struct {
     int seed;
     State state;
     Minds minds;
-    Events events; /* of the last move */
+    Events events;    /* of the last move */
+    Cards challenged; /* the hand, as it was when challenged */
     Buffer log;
 } Secret;
 
@@ -41,6 +42,9 @@ void look_from(const Game *game, int seat, SeatView *view);
 
 /* What a seat saw of the last move. */
 void events_for(const Game *game, int seat, Events *events);
+
+/* The hand that this seat challenged with the last move; empty for anyone else. */
+const Cards *hand_shown_to(const Game *game, int seat);
 
 /* Whether a seat may now call UNO, catch or, for PLAY, cut in out of turn. */
 bool may_react(const Game *game, int seat, Verb verb);

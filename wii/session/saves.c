@@ -50,11 +50,13 @@ void write_save(Session *session) {
     if (status == FILE_STATUS_OK) {
         saves->sequence++;
         saves->newest = slot;
+        saves->current = true;
     }
 }
 
 void save_game(Session *session) {
     store_match(&session->saves.match, &session->game, &session->library.deck);
+    session->saves.current = false;
     write_save(session);
 }
 
@@ -75,8 +77,8 @@ bool load_game(Session *session) {
     Saves *saves = &session->saves;
     int reason = saves->match.present ? why_not_resume(session) : T_NOTHING;
     if (reason != T_NOTHING) {
-        post_notice(session, reason, saves->match.deck);
-        if (saves->newest != NONE)
+        post_notice(session, saves->current ? reason : T_SAVE_LOST, saves->match.deck);
+        if (saves->current)
             saves->kept |= 1 << saves->newest;
         saves->match.present = false;
         write_save(session);
@@ -110,6 +112,7 @@ void read_saves(Session *session) {
         Slot found = read_slot(&saves->file, slot);
         if (found == SLOT_SOUND && saves->file.sequence >= saves->sequence) {
             saves->newest = slot;
+            saves->current = true;
             saves->sequence = saves->file.sequence;
             saves->kept = saves->file.save.kept;
             session->settings = saves->file.save.settings;

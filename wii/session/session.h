@@ -26,6 +26,7 @@ typedef struct {
     int newest;   /* the slot written last, or NONE */
     int kept;     /* a bit for each slot that must not be overwritten */
     bool blind;   /* the file could not be read, so writing might destroy something */
+    bool current; /* the newest slot holds `match` */
     int doubt;    /* good writes still needed before a fault would be news again */
     bool crowded; /* the players have been told that kept saves leave no room */
 } Saves;
@@ -42,6 +43,7 @@ typedef struct {
     int seed; /* of the next match */
     bool playing;
     bool hurry;    /* the computers have been asked to get on with it */
+    bool urged;    /* the same, for as long as a button is held */
     Reader script; /* a log of the scripted seats' moves */
     Game game;
 } Session;

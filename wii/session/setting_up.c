@@ -8,9 +8,6 @@ void step_seats(Session *session, int step) {
         lineup->seats =
             MIN_SEATS + cycle(lineup->seats - MIN_SEATS, step, MAX_SEATS - MIN_SEATS + 1);
     while (!teams_fit(&session->deck.rules, lineup->seats));
-    for (int seat = 0; seat < lineup->seats; seat++)
-        if (humans_before(lineup, seat) == MAX_HUMANS)
-            lineup->players[seat].source = SOURCE_COMPUTER;
     session->unsaved = true;
 }
 
@@ -18,7 +15,7 @@ void step_player(Lineup *lineup, int seat) {
     Player *player = &lineup->players[seat];
     if (!is_human(lineup, seat) && player->level != LEVEL_HARD) {
         player->level++;
-    } else if (!is_human(lineup, seat) && human_count(lineup) < MAX_HUMANS) {
+    } else if (!is_human(lineup, seat)) {
         player->source = SOURCE_CONTROLLER;
     } else {
         player->source = SOURCE_COMPUTER;

@@ -4,11 +4,10 @@
 
 #include "session/session.h"
 
-/* To the next number that makes teams. Humans beyond the most that can play give up their seats,
- * from the last. */
+/* To the next number that makes teams. */
 void step_seats(Session *session, int step);
 
-/* Easy, normal, hard and then, if there is room for one more, human. */
+/* Easy, normal, hard and then human. */
 void step_player(Lineup *lineup, int seat);
 
 /* To the next value that can be played. The limit is kept high enough, and the seats to a number

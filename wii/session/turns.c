@@ -4,7 +4,7 @@
 #include "session/saves.h"
 
 int pace(const Session *session) {
-    return session->hurry ? L_PACE_HURRY : PACES[session->settings.speed];
+    return session->hurry || session->urged ? L_PACE_HURRY : PACES[session->settings.speed];
 }
 
 int patience(const Session *session) {

@@ -39,8 +39,10 @@ const char *card_title(const Canvas *canvas, int card) {
     int color = color_of(card);
     if (color != WILD) {
         bool in_suit = color_text(canvas, color, SUIT_NAMES, COUNT_OF(SUIT_NAMES)) != NONE;
-        return say(canvas, in_suit ? T_CARD_IN_SUIT : T_CARD_IN_COLOR, face,
-                   color_title(canvas, color));
+        Kind kind = deck->faces[face_of(card)].kind;
+        bool figure = kind == KIND_NUMBER || kind == KIND_DRAW;
+        int text = in_suit ? T_CARD_IN_SUIT : figure ? T_CARD_IN_COLOR : T_CARD_OF_COLOR;
+        return say(canvas, text, face, color_title(canvas, color));
     }
     bool ambiguous = deck->colors_count && may_be_colored(&deck->faces[face_of(card)]);
     return ambiguous ? say(canvas, T_CARD_WILD, face) : face;

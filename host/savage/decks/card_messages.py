@@ -135,7 +135,7 @@ CARD_MESSAGES = {
         'opening card make {needed}. Lower "mano" or add cards.',
     ),
     "high fine": (
-        "En «{deck}», «multa» ({fine}) eliminaría a quien pillen: debe ser menor que «limite» "
+        "En «{deck}», «multa» ({fine}) eliminaría a quien atrapen: debe ser menor que «limite» "
         "({limit}) menos 1.",
         'In "{deck}", "multa" ({fine}) would eliminate whoever is caught: it must be below '
         '"limite" ({limit}) less 1.',

@@ -70,6 +70,7 @@ class PadTrack:
             self.release(source)
 
     def write(self, code: int) -> None:
+        self.pointer = None  # or a resting mouse would take the focus back
         self.waiting.append(self._now()._replace(typed=code))
 
     def fill(self, pad: Pad) -> int:

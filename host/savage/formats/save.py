@@ -34,14 +34,12 @@ from savage.formats.sections import (
 )
 from savage.formats.settings import (
     MAX_HOUSE_RULES,
-    MAX_HUMANS,
     PLAYER_NAME_BYTES,
     Lineup,
     Patience,
     Settings,
     Source,
     Speed,
-    human_count,
     remember_house_rules,
     reset_lineup,
     reset_settings,
@@ -104,7 +102,6 @@ def _find_lineup(reader: Reader, lineup: Lineup) -> None:
         player.source = Source(find_field(own, SaveTag.SOURCE, 0, Source.CONTROLLER, player.source))
         player.level = Level(find_field(own, SaveTag.LEVEL, Level.EASY, Level.HARD, player.level))
         player.name = find_text(own, SaveTag.NAME, PLAYER_NAME_BYTES)
-    require(reader, human_count(lineup) <= MAX_HUMANS)
 
 
 def _put_settings(buffer: Buffer, settings: Settings) -> None:

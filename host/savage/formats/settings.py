@@ -8,7 +8,7 @@ from savage.engine.bots import Level
 from savage.engine.cards import NONE
 from savage.engine.rules import MAX_SEATS, Rules
 
-MAX_HUMANS = 4
+MAX_OWN_PADS = 4  # more humans than this share
 MAX_HOUSE_RULES = 49
 NAME_LETTERS = 10
 PLAYER_NAME_BYTES = 4 * NAME_LETTERS + 1
@@ -109,7 +109,12 @@ def human_count(lineup: Lineup) -> int:
 
 
 def on_own_pads(lineup: Lineup) -> bool:
-    return lineup.own_pads and human_count(lineup) > 1
+    return lineup.own_pads and 1 < human_count(lineup) <= MAX_OWN_PADS
+
+
+def on_shared_pads(lineup: Lineup) -> bool:
+    """Whether a press could come from any of several humans."""
+    return human_count(lineup) > 1 and not on_own_pads(lineup)
 
 
 def hands_hidden(lineup: Lineup) -> bool:

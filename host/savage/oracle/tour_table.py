@@ -165,7 +165,9 @@ def visit_several_humans(sofa: Sofa) -> Iterator[str]:
     sofa.click(Control.COLOR, 2)
     at_rest(sofa)
     yield "call-or-catch"
-    sofa.click(Control.CATCH)
+    sofa.press(Button.TWO)
+    yield "who-called"
+    sofa.click(Control.SEAT, 2)
     at_prompt(sofa, Prompt.CURTAIN)
     yield "curtain-widest-name"
     sofa.press(Button.A)
@@ -173,6 +175,21 @@ def visit_several_humans(sofa: Sofa) -> Iterator[str]:
     sofa.click(Control.CHALLENGE)
     at_beat(sofa, EventKind.CHALLENGED, L.VERDICT_TIME + 400)
     yield "challenge"
+
+    hands = ["rojo:9 verde:1 verde:2", *_OTHERS, "rojo:9 azul:1 azul:2"]
+    hands += [f"{color}:7 {color}:8" for color in ("rojo", "verde", "azul") * 2]
+    resume_at(sofa, Position("Avanzada", hands, pile="azul:0 verde:0", humans=10))
+    at_prompt(sofa, Prompt.CURTAIN)
+    sofa.press(Button.A)
+    sofa.press(Button.A)
+    at_rest(sofa)
+    yield "someone-may-cut"
+    sofa.click(Control.CUT_IN)
+    yield "who-cuts"
+    sofa.click(Control.SEAT, 3)
+    at_prompt(sofa, Prompt.CURTAIN)
+    sofa.press(Button.A)
+    yield "ten-humans"
 
     hands = ["rojo:+2 verde:1 verde:2", "rojo:reversa azul:+2 azul:1 verde:7", _OTHERS[0]]
     sofa.input.pads[1].kind = PadKind.GAMECUBE

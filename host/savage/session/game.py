@@ -13,7 +13,7 @@ from savage.engine.match import Match, round_starter, score_round
 from savage.engine.moves import Move, Refusal, Verb
 from savage.engine.referee import apply_move
 from savage.engine.rules import Rules
-from savage.engine.state import State
+from savage.engine.state import State, seen_hand
 from savage.engine.view import SeatView, event_for, look_around
 from savage.formats.move_log import LOG_BYTES, put_move
 from savage.formats.replay import round_replay
@@ -29,6 +29,7 @@ class Secret:
     state: State = field(default_factory=State)
     minds: Minds = field(default_factory=Minds)
     events: list[Event] = field(default_factory=list)  # of the last move
+    challenged: list[int] = field(default_factory=list)  # the hand, as it was when challenged
     log: bytearray = field(default_factory=bytearray)
 
 
@@ -63,6 +64,12 @@ def look_from(game: Game, seat: int, view: SeatView) -> None:
 def events_for(game: Game, seat: int, events: list[Event]) -> None:
     """What a seat saw of the last move."""
     events[:] = [event_for(event, seat) for event in game.secret.events]
+
+
+def hand_shown_to(game: Game, seat: int) -> list[int]:
+    """The hand that this seat challenged with the last move; empty for anyone else."""
+    challenger = game.move.verb == Verb.CHALLENGE and game.move.seat == seat
+    return game.secret.challenged if challenger else []
 
 
 def may_react(game: Game, seat: int, verb: Verb) -> bool:
@@ -106,6 +113,8 @@ def start_round(game: Game, deck: Deck, seed: int) -> None:
 def apply_and_observe(game: Game, move: Move) -> Refusal:
     """Apply a move, and let the bots see it."""
     secret = game.secret
+    if move.verb == Verb.CHALLENGE and secret.state.challengeable != NONE:
+        secret.challenged = seen_hand(secret.state, secret.state.challengeable).copy()
     refusal = apply_move(secret.state, move, secret.events)
     if refusal == Refusal.OK:
         observe_move(secret.minds, secret.state, move, secret.events)

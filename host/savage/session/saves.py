@@ -63,11 +63,12 @@ def write_save(session: Session) -> None:
     _report(session, status)
     if status == FileStatus.OK:
         saves.sequence += 1
-        saves.newest = slot
+        saves.newest, saves.current = slot, True
 
 
 def save_game(session: Session) -> None:
     store_match(session.saves.match, session.game, session.library.deck)
+    session.saves.current = False
     write_save(session)
 
 
@@ -84,11 +85,11 @@ def _why_not_resume(session: Session) -> int:
 
 
 def load_game(session: Session) -> bool:
-    """Load the saved match. If that cannot be done, explain why and keep its slot."""
+    """Load the saved match. If that cannot be done, explain why and keep its slot, if it has one."""
     saves = session.saves
     if saves.match.present and (reason := _why_not_resume(session)) != T.NOTHING:
-        post_notice(session, reason, saves.match.deck)
-        if saves.newest != NONE:
+        post_notice(session, reason if saves.current else T.SAVE_LOST, saves.match.deck)
+        if saves.current:
             saves.kept |= 1 << saves.newest
         saves.match.present = False
         write_save(session)
@@ -125,7 +126,7 @@ def read_saves(session: Session) -> None:
         found = read_slot(saves.file, slot)
         if found == Slot.SOUND and saves.file.sequence >= saves.sequence:
             save = saves.file.save
-            saves.newest, saves.sequence = slot, saves.file.sequence
+            saves.newest, saves.sequence, saves.current = slot, saves.file.sequence, True
             saves.kept, session.settings, saves.match = save.kept, save.settings, save.match
         elif found == Slot.UNREADABLE:
             status = FileStatus.FAILED

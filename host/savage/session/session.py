@@ -38,6 +38,7 @@ class Saves:
     newest: int = 0  # the slot written last, or NONE
     kept: int = 0  # a bit for each slot that must not be overwritten
     blind: bool = False  # the file could not be read, so writing might destroy something
+    current: bool = False  # the newest slot holds `match`
     doubt: int = 0  # good writes still needed before a fault would be news again
     crowded: bool = False  # the players have been told that kept saves leave no room
 
@@ -54,6 +55,7 @@ class Session:
     seed: int = 0  # of the next match
     playing: bool = False
     hurry: bool = False  # the computers have been asked to get on with it
+    urged: bool = False  # the same, for as long as a button is held
     script: Reader = field(
         default_factory=lambda: Reader(b"")
     )  # a log of the scripted seats' moves

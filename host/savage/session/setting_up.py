@@ -16,12 +16,9 @@ from savage.engine.rules import (
     teams_fit,
 )
 from savage.formats.settings import (
-    MAX_HUMANS,
     Lineup,
     Source,
     find_house_rules,
-    human_count,
-    humans_before,
     is_human,
     remember_house_rules,
 )
@@ -30,25 +27,21 @@ from savage.session.session import Session
 
 
 def step_seats(session: Session, step: int) -> None:
-    """To the next number that makes teams. Humans beyond the most that can play give up their
-    seats, from the last."""
+    """To the next number that makes teams."""
     lineup = session.settings.lineup
     while True:
         lineup.seats = MIN_SEATS + cycle(lineup.seats - MIN_SEATS, step, MAX_SEATS - MIN_SEATS + 1)
         if teams_fit(session.deck.rules, lineup.seats):
             break
-    for seat in range(lineup.seats):
-        if humans_before(lineup, seat) == MAX_HUMANS:
-            lineup.players[seat].source = Source.COMPUTER
     session.unsaved = True
 
 
 def step_player(lineup: Lineup, seat: int) -> None:
-    """Easy, normal, hard and then, if there is room for one more, human."""
+    """Easy, normal, hard and then human."""
     player = lineup.players[seat]
     if not is_human(lineup, seat) and player.level != Level.HARD:
         player.level = Level(player.level + 1)
-    elif not is_human(lineup, seat) and human_count(lineup) < MAX_HUMANS:
+    elif not is_human(lineup, seat):
         player.source = Source.CONTROLLER
     else:
         player.source, player.level = Source.COMPUTER, Level.EASY

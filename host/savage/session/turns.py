@@ -29,7 +29,7 @@ class Wait(IntEnum):
 
 def pace(session: Session) -> int:
     """How fast the table runs, in hundredths."""
-    return L.PACE_HURRY if session.hurry else PACES[session.settings.speed]
+    return L.PACE_HURRY if session.hurry or session.urged else PACES[session.settings.speed]
 
 
 def patience(session: Session) -> int:

@@ -47,9 +47,9 @@ def card_title(canvas: Canvas, card: int) -> str:
     deck, color, face = canvas.library.deck, color_of(card), face_title(canvas, card)
     if color != WILD:
         in_suit = _color_text(canvas, color, SUIT_NAMES) != NONE
-        return say(
-            canvas, T.CARD_IN_SUIT if in_suit else T.CARD_IN_COLOR, face, color_title(canvas, color)
-        )
+        figure = deck.faces[face_of(card)].kind in (Kind.NUMBER, Kind.DRAW)
+        text = T.CARD_IN_SUIT if in_suit else T.CARD_IN_COLOR if figure else T.CARD_OF_COLOR
+        return say(canvas, text, face, color_title(canvas, color))
     return (
         say(canvas, T.CARD_WILD, face)
         if deck.colors and may_be_colored(deck.faces[face_of(card)])

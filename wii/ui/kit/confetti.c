@@ -9,7 +9,8 @@ void draw_confetti(Canvas *canvas, int age) {
         int y = lesser(age, L_CONFETTI_TIME) * (20 + piece * 7 % 17) / 100 - piece * 53 % 260;
         if (y > 0 && y < SCREEN_HEIGHT) {
             int sway = pulse(age + piece * 97, L_CONFETTI_SWAY_TIME, 0, L_CONFETTI_SWAY);
-            Rect spot = {piece * 211 % canvas->screen.width + sway, y, 0, 0};
+            int across = piece * (piece * 37 + 211) % 997;
+            Rect spot = {across * canvas->screen.width / 997 + sway, y, 0, 0};
             int width =
                 pulse(age + piece * 61, L_CONFETTI_TURN_TIME, L_CONFETTI_EDGE, L_CONFETTI_SIZE);
             int rgb = deck->colors_count ? deck->colors[piece % deck->colors_count].rgb : L_GOLD;

@@ -62,6 +62,13 @@ int presser(const Controls *controls, int buttons) {
     return NONE;
 }
 
+bool anyone_holds(const Controls *controls, int buttons) {
+    for (int number = 0; number < MAX_PADS; number++)
+        if (controls->pads[number].held & buttons)
+            return true;
+    return false;
+}
+
 bool pressed_by(const Controls *controls, int driver, int buttons) {
     if (driver == NONE) {
         return presser(controls, buttons) != NONE;

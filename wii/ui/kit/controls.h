@@ -31,6 +31,8 @@ void read_controls(Controls *controls, const Input *given);
 /* The first pad that has just pressed one of these buttons, or NONE. */
 int presser(const Controls *controls, int buttons);
 
+bool anyone_holds(const Controls *controls, int buttons);
+
 /* Whether that pad has just pressed one of these buttons; any pad, if `driver` is NONE. */
 bool pressed_by(const Controls *controls, int driver, int buttons);
 

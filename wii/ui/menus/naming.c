@@ -25,8 +25,10 @@ void enter_naming(Ui *ui, Naming *naming) {
 
 void update_naming(Ui *ui, Naming *naming) {
     Control chosen = ui->focus.chosen;
-    if (ui->controls.typed)
+    if (ui->controls.typed) {
         type_letter(ui, naming, ui->controls.typed);
+        set_focus(&ui->focus, CONTROL_ACCEPT, 0);
+    }
     if (close_on_back(ui))
         return;
     if (chosen == CONTROL_LETTER)

@@ -58,7 +58,7 @@ void draw_players(const Ui *ui) {
     for (int seat = 0; seat < lineup->seats; seat++)
         draw_seat(canvas, lineup, &ui->session.deck.rules, seat);
     if (human_count(lineup) > 1) {
-        int pads = lineup->own_pads ? T_PADS_OWN : T_PADS_SHARED;
+        int pads = on_own_pads(lineup) ? T_PADS_OWN : T_PADS_SHARED;
         int hands = lineup->open_hands ? T_HANDS_OPEN : T_HANDS_HIDDEN;
         draw_sharing(canvas, 0, CONTROL_OWN_PADS, T_PADS, pads);
         draw_sharing(canvas, 1, CONTROL_OPEN_HANDS, T_HANDS, hands);

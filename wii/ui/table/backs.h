@@ -1,4 +1,4 @@
-/* The other sides of the others' cards, in a two-sided deck: small on each plate, or close up. */
+/* What may be seen of the others' cards: their backs in a two-sided deck, or a challenged hand. */
 #ifndef UI_TABLE_BACKS_H
 #define UI_TABLE_BACKS_H
 
@@ -12,9 +12,12 @@ bool may_look_at(const Table *table, int seat);
 /* The seat whose plate has the focus for a closer look, or NONE. */
 int looked_at(const Focus *focus, const Table *table);
 
-/* Some of a seat's cards along a row, as tall as it is. */
-void draw_backs(Canvas *canvas, Rect row, const Table *table, int seat, int first, int count);
+/* Some of those cards along a row, as tall as it is. */
+void draw_card_row(Canvas *canvas, Rect row, const Cards *cards, int first, int count);
 
 void draw_close_up(Canvas *canvas, const Table *table, int seat);
+
+/* While a challenge is decided, the challenger sees that hand in place of their own. */
+void draw_challenged_hand(Canvas *canvas, const Table *table);
 
 #endif

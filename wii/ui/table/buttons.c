@@ -53,7 +53,7 @@ static void draw_offer(Canvas *canvas, const Table *table, Rect area, Control co
 }
 
 void draw_buttons(Canvas *canvas, const Table *table, int window, bool hurry) {
-    Rect row = narrowed(safe_area(canvas), plate_area(canvas, table, table->view.seat).width, 0);
+    Rect row = narrowed(safe_area(canvas), plate_area(canvas, table, table->anchor).width, 0);
     Control offered[COUNT_OF(OFFERS)];
     int count = 0;
     for (int i = 0; i < COUNT_OF(OFFERS); i++)

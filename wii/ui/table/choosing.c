@@ -38,6 +38,28 @@ void hand_in_verb(Ui *ui, Table *table, int seat, Verb verb) {
     hand_in(ui, table);
 }
 
+void ask_who(Focus *focus, Table *table, Verb verb) {
+    reset_move(&table->move, table->view.seat, verb);
+    table->prompt = PROMPT_WHO;
+    int first = 0;
+    while (!may_be_chosen(table, first))
+        first++;
+    set_focus(focus, CONTROL_SEAT, verb == VERB_UNO ? table->view.exposed : first);
+}
+
+/* A claim to a card that is not held ends the chance, so that nobody can fish for it. */
+static void own_up(Ui *ui, Table *table, int seat) {
+    Verb verb = table->move.verb;
+    if (verb == VERB_UNO && seat != table->view.exposed)
+        verb = VERB_CATCH;
+    drop_prompt(table);
+    if (verb == VERB_PLAY && !may_react(table->game, seat, verb)) {
+        close_window(&ui->session);
+        table->missed_cut = true;
+    }
+    hand_in_verb(ui, table, seat, verb);
+}
+
 int pick_order(const Table *table, int spot) {
     return index_of(table->picked, table->picked_count, spot);
 }
@@ -107,16 +129,24 @@ static void toggle_pick(Ui *ui, Table *table, int spot) {
     }
 }
 
+static void lift_curtain(Ui *ui, Table *table) {
+    const Controller *pad = &ui->controls.pads[ui->focus.chooser];
+    table->lifted_at =
+        centered((Rect){pad->x, pad->y, 0, 0}, L_DOUBLE_CLICK_SPAN, L_DOUBLE_CLICK_SPAN);
+    table->lifted_left = pad->aiming ? L_DOUBLE_CLICK_TIME : 0;
+    table->revealed = true;
+    close_window(&ui->session);
+    drop_prompt(table);
+    offer_move(&ui->focus, table);
+}
+
 void update_prompt(Ui *ui, Table *table) {
     Focus *focus = &ui->focus;
     bool back = focus->chosen == CONTROL_BACK || pressed_by(&ui->controls, driver(table), BUTTON_B);
     if (back && may_cancel(table)) {
         cancel(ui, table);
     } else if (focus->chosen == CONTROL_ACCEPT && table->prompt == PROMPT_CURTAIN) {
-        table->revealed = true;
-        close_window(&ui->session);
-        drop_prompt(table);
-        offer_move(focus, table);
+        lift_curtain(ui, table);
     } else if (focus->chosen == CONTROL_ACCEPT) {
         table->refusal_left = table->move.cards.count = 0;
         for (int i = 0; i < table->picked_count; i++)
@@ -130,6 +160,8 @@ void update_prompt(Ui *ui, Table *table) {
     } else if (focus->chosen == CONTROL_COLOR) {
         table->move.color = focus->chosen_item;
         hand_in(ui, table);
+    } else if (focus->chosen == CONTROL_SEAT && table->prompt == PROMPT_WHO) {
+        own_up(ui, table, focus->chosen_item);
     } else if (focus->chosen == CONTROL_SEAT) {
         table->move.target = focus->chosen_item;
         hand_in(ui, table);

@@ -8,6 +8,9 @@
 /* A move of one word; for PLAY, cutting in. */
 void hand_in_verb(Ui *ui, Table *table, int seat, Verb verb);
 
+/* Who is cutting in, for PLAY, or calling out, for UNO. The focus gives no card away. */
+void ask_who(Focus *focus, Table *table, Verb verb);
+
 /* When a card of the hand is laid in the combo being built, from 0; NONE if it is not in it. */
 int pick_order(const Table *table, int spot);
 

@@ -85,7 +85,9 @@ bool hand_is_in_sight(const Table *table) {
     bool passed =
         (beat.kind == EVENT_HANDS_PASSED || beat.kind == EVENT_MIXED) && !stage->eliminated[viewer];
     bool in_the_air = stage->flights_count > 0 && (swapped || passed);
-    return stage->hand.count > 0 && table->prompt != PROMPT_CURTAIN && !in_the_air;
+    bool judging = stage->busy && beat.kind == EVENT_CHALLENGED && beat.seat == viewer;
+    bool covered = table->prompt == PROMPT_CURTAIN || (judging && table->revealed);
+    return stage->hand.count > 0 && !covered && !in_the_air;
 }
 
 void draw_hand(Canvas *canvas, const Table *table) {
@@ -102,6 +104,11 @@ void draw_hand(Canvas *canvas, const Table *table) {
     }
     if (outline.width > 0 && hand_is_live(table))
         draw_outline(canvas, outline, viewer_on_turn(table) ? L_GOLD : L_RIM);
+    if (human_count(&table->game->lineup) > 1) {
+        Rect tag = place(safe, B_HAND_OWNER);
+        draw_framed_panel(canvas, tag, L_PANEL, L_RIM);
+        draw_label(canvas, tag, B_OWNER_NAME, seat_name(canvas, table, table->view.seat), L_WHITE);
+    }
     if (on_a_page < count) {
         if (hand_is_live(table)) {
             draw_icon_button(canvas, place(safe, B_EARLIER_CARDS), CONTROL_PAGE, 0, SPRITE_LEFT);

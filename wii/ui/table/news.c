@@ -88,6 +88,8 @@ static const char *prompt_text(const Canvas *canvas, const Table *table) {
         return say(canvas, T_HINT_COLOR, color_title(canvas, table->hint.color));
     if (table->prompt == PROMPT_COLOR)
         return say(canvas, table->view.roulette ? T_ASK_ROULETTE : T_ASK_COLOR);
+    if (table->prompt == PROMPT_WHO)
+        return say(canvas, table->move.verb == VERB_PLAY ? T_ASK_CUTTER : T_ASK_CALLER);
     if (table->prompt == PROMPT_TARGET)
         return say(canvas,
                    would_swap(table, table->move.cards.items[0]) ? T_ASK_TARGET : T_ASK_AIM);
@@ -107,7 +109,7 @@ const char *advice_text(const Canvas *canvas, const Table *table) {
         return say(canvas, T_SEEKING, color_title(canvas, view->color));
     Control reaction = window_is_open(table) ? open_reaction(table, NONE) : CONTROL_NOTHING;
     if (reaction == CONTROL_CUT_IN && !viewer_on_turn(table))
-        return say(canvas, T_MAY_CUT_IN);
+        return say(canvas, on_shared_pads(&table->game->lineup) ? T_SOMEONE_MAY_CUT : T_MAY_CUT_IN);
     if (reaction == CONTROL_UNO || reaction == CONTROL_CATCH) {
         int text = reaction == CONTROL_UNO ? T_CALL_NOW : T_CATCH_NOW;
         return say(canvas, text, seat_name(canvas, table, view->exposed));

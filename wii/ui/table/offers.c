@@ -8,6 +8,8 @@ Verb reaction_verb(Control control) {
 
 int reactor(const Table *table, Control control, int pad) {
     const Lineup *lineup = &table->game->lineup;
+    if (control == CONTROL_CUT_IN && table->missed_cut)
+        return NONE;
     bool anyone = pad == NONE || !on_own_pads(lineup);
     for (int step = 0; step < lineup->seats; step++) {
         int seat = (table->view.seat + step) % lineup->seats;
@@ -72,7 +74,7 @@ bool would_swap(const Table *table, int card) {
 
 bool may_cancel(const Table *table) {
     bool asked = table->prompt != PROMPT_NOTHING && table->prompt != PROMPT_CURTAIN;
-    return asked && table->move.verb == VERB_PLAY;
+    return asked && table->move.verb != VERB_COLOR;
 }
 
 int driver(const Table *table) {
@@ -87,6 +89,33 @@ Control shouted(const Table *table, int pad) {
     bool theirs = pad == NONE || driver(table) == NONE || driver(table) == pad;
     bool readying = reaction == CONTROL_CUT_IN && theirs && may_ready_uno(table);
     return readying || reaction == CONTROL_NOTHING ? CONTROL_UNO : reaction;
+}
+
+bool call_is_contested(const Table *table) {
+    bool both =
+        reactor(table, CONTROL_UNO, NONE) != NONE && reactor(table, CONTROL_CATCH, NONE) != NONE;
+    return both && on_shared_pads(&table->game->lineup);
+}
+
+bool may_be_chosen(const Table *table, int seat) {
+    if (table->stage.eliminated[seat])
+        return false;
+    if (table->prompt == PROMPT_WHO) {
+        bool cutting_self = table->move.verb == VERB_PLAY && seat == table->view.turn;
+        return is_human(&table->game->lineup, seat) && !cutting_self;
+    }
+    return table->prompt == PROMPT_TARGET && seat != table->move.seat;
+}
+
+int last_human(const Table *table) {
+    int last = NONE, left = 0;
+    for (int seat = 0; seat < table->view.seats; seat++) {
+        if (is_human(&table->game->lineup, seat) && !table->view.eliminated[seat]) {
+            last = seat;
+            left++;
+        }
+    }
+    return left == 1 ? last : NONE;
 }
 
 bool hand_is_live(const Table *table) {

@@ -42,6 +42,15 @@ int driver(const Table *table);
 /* What the button 2 means on a pad. With nothing more pressing, it readies the UNO call. */
 Control shouted(const Table *table, int pad);
 
+/* Whether the button 2 could be one human's UNO call or another's catch. */
+bool call_is_contested(const Table *table);
+
+/* Whether a seat's plate is an answer to what is being asked. */
+bool may_be_chosen(const Table *table, int seat);
+
+/* The only human who is still in the round, or NONE. */
+int last_human(const Table *table);
+
 /* Whether the focus can go into the hand. */
 bool hand_is_live(const Table *table);
 

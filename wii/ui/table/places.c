@@ -5,7 +5,7 @@ Rect in_middle(const Canvas *canvas, const Box *box) {
 }
 
 Rect plate_area(const Canvas *canvas, const Table *table, int seat) {
-    int seats = table->view.seats, number = (seat - table->view.seat + seats) % seats;
+    int seats = table->view.seats, number = (seat - table->anchor + seats) % seats;
     Rect safe = safe_area(canvas);
     if (number == 0)
         return place_nth(safe, B_VIEWER_PLATE, 0);

@@ -1,4 +1,4 @@
-/* Where things are on the table. The viewer sits at the bottom, and the seats go clockwise. */
+/* Where things are on the table. The seats go clockwise from the first human's. */
 #ifndef UI_TABLE_PLACES_H
 #define UI_TABLE_PLACES_H
 

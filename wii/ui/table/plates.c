@@ -37,7 +37,7 @@ static void draw_count(Canvas *canvas, const Table *table, Rect plate, int seat,
         int mark = would_swap(table, table->move.cards.items[0]) ? SPRITE_SWAP : SPRITE_BURST;
         draw_sprite(canvas, mark, place(tally, B_SWAP_MARK), ink);
     } else if (shows_backs(table, seat) && !limit) {
-        draw_backs(canvas, place(tally, B_SMALL_BACKS), table, seat, 0, count);
+        draw_card_row(canvas, place(tally, B_SMALL_BACKS), &table->stage.backs[seat], 0, count);
     } else if (has_uno(table, seat)) {
         Rect tag = narrowed(place(tally, B_UNO_TAG), 0, greater(0, tally.width - L_UNO_TAG_WIDTH));
         draw_panel(canvas, tag, L_DANGER, OPAQUE);
@@ -59,9 +59,9 @@ static void draw_plate(Canvas *canvas, const Table *table, int seat) {
     bool out = stage->eliminated[seat];
     bool calling = stage->busy && stage->beat.kind == EVENT_CALLED_UNO;
     bool lit = seat == (calling ? stage->beat.seat : stage->turn) && !out;
-    if (table->prompt == PROMPT_TARGET) {
+    if (table->prompt == PROMPT_TARGET || table->prompt == PROMPT_WHO) {
         lit = has_focus(canvas->focus, CONTROL_SEAT, seat);
-        if (!out && seat != table->move.seat)
+        if (may_be_chosen(table, seat))
             add_target(canvas->focus, (Target){CONTROL_SEAT, seat, plate, false, 0});
     } else if (may_look_at(table, seat)) {
         lit = has_focus(canvas->focus, CONTROL_BACKS, seat);

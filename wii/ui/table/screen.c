@@ -20,12 +20,9 @@
 
 void enter_table(Ui *ui, Table *table) {
     const Game *game = table->game = &ui->session.game;
-    int viewer = 0;
-    for (int step = game->lineup.seats - 1; step >= 0; step--) {
-        int seat = (game->public.turn + step) % game->lineup.seats;
-        viewer = is_human(&game->lineup, seat) ? seat : viewer;
-    }
-    seat_viewer(table, viewer);
+    for (int seat = game->lineup.seats - 1; seat >= 0; seat--)
+        table->anchor = is_human(&game->lineup, seat) ? seat : table->anchor;
+    seat_viewer(table, table->anchor);
     forget_past(&table->stage);
     table->revealed = !hands_hidden(&game->lineup);
     if (ui->subject == CONTROL_RESUME)
@@ -54,16 +51,26 @@ static void browse_hand(Focus *focus, Table *table) {
     }
 }
 
+/* The second half of a double click on the curtain must not play the card beneath it. */
+static void drop_double_click(Ui *ui, Table *table) {
+    const Controller *pad = &ui->controls.pads[ui->focus.chooser];
+    table->lifted_left = greater(0, table->lifted_left - ui->controls.elapsed);
+    if (table->lifted_left && pad->aiming && contains(table->lifted_at, pad->x, pad->y))
+        ui->focus.chosen = CONTROL_NOTHING;
+}
+
 /* A reaction counts even if it comes while the move before it is still being shown. */
 static void note_reaction(const Ui *ui, Table *table) {
     if (index_of(REACTION_CONTROLS, COUNT_OF(REACTION_CONTROLS), ui->focus.chosen) != NONE) {
         table->early = ui->focus.chosen;
         table->early_pad = ui->focus.chooser;
+        table->early_key = false;
     }
     for (int pad = 0; pad < MAX_PADS; pad++) {
         if (pressed_by(&ui->controls, pad, BUTTON_TWO)) {
             table->early = shouted(table, pad);
             table->early_pad = pad;
+            table->early_key = true;
         }
     }
 }
@@ -76,7 +83,11 @@ static bool react(Ui *ui, Table *table) {
         return false;
     int seat = reactor(table, control, table->early_pad);
     if (seat != NONE && table->prompt == PROMPT_NOTHING) {
-        hand_in_verb(ui, table, seat, reaction_verb(control));
+        bool cutting = control == CONTROL_CUT_IN && on_shared_pads(&table->game->lineup);
+        if (cutting || (table->early_key && call_is_contested(table)))
+            ask_who(&ui->focus, table, reaction_verb(control));
+        else
+            hand_in_verb(ui, table, seat, reaction_verb(control));
         return true;
     }
     bool theirs = driver(table) == NONE || driver(table) == table->early_pad;
@@ -120,6 +131,7 @@ static bool wants_pause(const Ui *ui, const Table *table) {
 void update_table(Ui *ui, Table *table) {
     Focus *focus = &ui->focus;
     Stage *stage = &table->stage;
+    ui->session.urged = anyone_holds(&ui->controls, BUTTON_ONE) && !viewer_on_turn(table);
     int elapsed = ui->controls.elapsed * pace(&ui->session) / 100;
     if (wants_pause(ui, table) || missing_pad(ui) != NONE) {
         open_screen(ui, SCREEN_PAUSE, 0);
@@ -127,6 +139,7 @@ void update_table(Ui *ui, Table *table) {
     }
     table->refusal_left = greater(0, table->refusal_left - ui->controls.elapsed);
     stage->shift_age = lesser(stage->shift_age + elapsed, L_SLIDE_TIME);
+    drop_double_click(ui, table);
     browse_hand(focus, table);
     note_reaction(ui, table);
     ui->session.hurry ^= focus->chosen == CONTROL_HURRY;
@@ -188,5 +201,6 @@ void draw_table(const Ui *ui, const Table *table) {
     if (table->stage.busy) {
         draw_sign(canvas, table);
         draw_banner(canvas, table);
+        draw_challenged_hand(canvas, table);
     }
 }

@@ -7,7 +7,6 @@
 #include "ui/navigation.h"
 #include "ui/table/table.h"
 
-/* The first human who is to play sits at the bottom of the screen. */
 void enter_table(Ui *ui, Table *table);
 
 void update_table(Ui *ui, Table *table);

@@ -84,12 +84,18 @@ static void tell(Stage *stage, Event event) {
     *news = event;
 }
 
+/* A card's beat, cut short so that a move of any size takes a few seconds. */
+static int brisk(const Stage *stage, int length) {
+    return lesser(length, L_LONG_MOVE_TIME / stage->events.count + 1);
+}
+
 /* A long draw speeds up, and a deal takes about as long whatever its size. */
 static int draw_time(const Stage *stage) {
     if (stage->dealing)
         return lesser(L_BEAT_DREW, L_DEAL_TIME / stage->events.count + 1);
     int slowest = stage->seeking ? L_BEAT_SEEK : L_BEAT_DREW;
-    return greater(L_BEAT_DREW_LEAST, slowest - L_BEAT_DREW_GAIN * stage->news_count);
+    int length = greater(L_BEAT_DREW_LEAST, slowest - L_BEAT_DREW_GAIN * stage->news_count);
+    return stage->seeking ? length : brisk(stage, length);
 }
 
 /* Unless there are humans, and all of them lost. */
@@ -115,7 +121,7 @@ static int act_out(Ui *ui, Table *table, Event event) {
         fly_played(canvas, table, event);
         if (color_of(event.card) != WILD)
             stage->color = color_of(event.card);
-        return L_BEAT_PLAYED;
+        return brisk(stage, L_BEAT_PLAYED);
     case EVENT_CUT_IN:
         stage->turn = event.seat;
         return sounded(canvas, CUE_CUT_IN, L_BEAT_SHOUT);
@@ -162,7 +168,7 @@ static int act_out(Ui *ui, Table *table, Event event) {
         return sounded(canvas, CUE_SWAP, L_BEAT_SWAP);
     case EVENT_DISCARDED:
         fly_played(canvas, table, event);
-        return sounded(canvas, CUE_DRAW, L_BEAT_DREW);
+        return sounded(canvas, CUE_DRAW, brisk(stage, L_BEAT_DREW));
     case EVENT_HAND_RETURNED:
         return_hand(canvas, table, event.seat);
         return sounded(canvas, CUE_SHUFFLE, L_BEAT_SHUFFLE);
@@ -199,10 +205,11 @@ static int act_out(Ui *ui, Table *table, Event event) {
     }
 }
 
-/* Only cards being drawn or discarded may be in the air together. */
+/* Only cards that go the same way may be in the air together. */
 static bool must_wait(const Stage *stage, Event event) {
-    if (event.kind == stage->beat.kind &&
-        (event.kind == EVENT_DREW || event.kind == EVENT_DISCARDED))
+    bool flying =
+        event.kind == EVENT_PLAYED || event.kind == EVENT_DREW || event.kind == EVENT_DISCARDED;
+    if (event.kind == stage->beat.kind && flying)
         return stage->flights_count == MAX_FLIGHTS;
     return stage->flights_count > 0;
 }

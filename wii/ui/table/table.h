@@ -43,9 +43,12 @@ typedef struct {
 
 typedef struct {
     const Game *game;
-    SeatView view; /* of the viewer, the seat at the bottom */
+    SeatView view; /* of the viewer, whose hand is at the bottom */
+    int anchor;    /* the seat whose plate is at the bottom, all through the round */
     Stage stage;
     bool revealed;         /* the viewer's cards are face up */
+    Rect lifted_at;        /* round the click that lifted the curtain */
+    int lifted_left;       /* how long another click there counts as part of it */
     int cursor;            /* a place in their hand, which decides the page shown */
     Prompt prompt;         /* what a human is being asked; the computers wait meanwhile */
     Move move;             /* being put together */
@@ -58,6 +61,8 @@ typedef struct {
     int refusal_left;
     Control early; /* a reaction that came while the move was being shown */
     int early_pad;
+    bool early_key;  /* it came from the button 2, not from the screen */
+    bool missed_cut; /* someone has claimed a card that they do not hold */
     bool skipping;
 } Table;
 

@@ -39,12 +39,33 @@ void ask_color(Focus *focus, Table *table) {
 void offer_move(Focus *focus, Table *table) {
     Control reaction = table->game->clock.window ? open_reaction(table, NONE) : CONTROL_NOTHING;
     bool mine = viewer_on_turn(table);
-    if (reaction != CONTROL_NOTHING && !(mine && reaction == CONTROL_CUT_IN))
+    bool unsafe = reaction == CONTROL_CUT_IN && (mine || on_shared_pads(&table->game->lineup));
+    if (reaction != CONTROL_NOTHING && !unsafe)
         set_focus(focus, reaction, 0);
     else if (mine && table->view.playable_count)
         focus_card(focus, table, next_playable(&table->view, 0));
     else if (mine)
         set_focus(focus, CONTROL_DRAW, 0);
+}
+
+/* The last human in has nobody to hide from. A covered hand gives way to the anchor's. */
+static void change_viewer(Table *table) {
+    const Lineup *lineup = &table->game->lineup;
+    int turn = table->view.turn, last = last_human(table);
+    if (last != NONE) {
+        seat_viewer(table, last);
+        table->revealed = true;
+    } else if (is_human(lineup, turn) && !hands_hidden(lineup)) {
+        seat_viewer(table, turn);
+    } else if (!table->revealed) {
+        seat_viewer(table, table->anchor);
+    }
+}
+
+/* If hands are hidden and the viewer's turn is over. */
+static void cover_hand(Table *table) {
+    if (hands_hidden(&table->game->lineup) && last_human(table) != table->view.seat)
+        table->revealed &= table->view.turn == table->view.seat;
 }
 
 void begin_wait(Ui *ui, Table *table) {
@@ -54,8 +75,7 @@ void begin_wait(Ui *ui, Table *table) {
         go_to(ui, SCREEN_ROUND_SCORES, 0);
         return;
     }
-    if (is_human(&game->lineup, turn) && !hands_hidden(&game->lineup))
-        seat_viewer(table, turn);
+    change_viewer(table);
     if (viewer_on_turn(table) && (game->moves == 0 || game->move.seat != turn)) {
         play_cue(ui->canvas, CUE_YOUR_TURN);
         rumble_for(ui, turn);
@@ -68,13 +88,15 @@ void show_move(Table *table) {
     bool seeking = (table->view.roulette && game->move.verb == VERB_COLOR) ||
                    (table->view.searching && game->move.verb == VERB_DRAW);
     drop_prompt(table);
-    table->hinted = false;
+    table->hinted = table->missed_cut = false;
     table->refusal_left = 0;
     table->uno_ready &= game->move.verb == VERB_CATCH;
     look_from(game, table->view.seat, &table->view);
     events_for(game, table->view.seat, &table->stage.events);
     start_showing(&table->stage);
     table->stage.seeking = seeking;
+    if (game->move.verb == VERB_PLAY) /* what was drawn stays in sight for a moment */
+        cover_hand(table);
 }
 
 static void call_human(Ui *ui, Table *table) {
@@ -94,8 +116,8 @@ static void call_human(Ui *ui, Table *table) {
 
 void wait_for_move(Ui *ui, Table *table) {
     Wait wait = pass_time(&ui->session, ui->controls.elapsed);
-    if (wait != WAIT_HOLDING && hands_hidden(&table->game->lineup))
-        table->revealed &= table->view.turn == table->view.seat;
+    if (wait != WAIT_HOLDING)
+        cover_hand(table);
     if (wait == WAIT_MOVED)
         show_move(table);
     else if (wait == WAIT_HUMAN)

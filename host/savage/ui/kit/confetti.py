@@ -15,7 +15,8 @@ def draw_confetti(canvas: Canvas, age: int) -> None:
         y = min(age, L.CONFETTI_TIME) * (20 + piece * 7 % 17) // 100 - piece * 53 % 260
         if 0 < y < SCREEN_HEIGHT:
             sway = pulse(age + piece * 97, L.CONFETTI_SWAY_TIME, 0, L.CONFETTI_SWAY)
-            spot = Rect(piece * 211 % canvas.screen.width + sway, y, 0, 0)
+            across = piece * (piece * 37 + 211) % 997
+            spot = Rect(across * canvas.screen.width // 997 + sway, y, 0, 0)
             width = pulse(age + piece * 61, L.CONFETTI_TURN_TIME, L.CONFETTI_EDGE, L.CONFETTI_SIZE)
             rgb = colors[piece % len(colors)].rgb if colors else L.GOLD
             draw_sprite(canvas, Sprite.WHITE, centered(spot, width, L.CONFETTI_SIZE), rgb)

@@ -84,6 +84,10 @@ def presser(controls: Controls, buttons: int) -> int:
     return NONE
 
 
+def anyone_holds(controls: Controls, buttons: int) -> bool:
+    return any(controller.held & buttons for controller in controls.pads)
+
+
 def pressed_by(controls: Controls, driver: int, buttons: int) -> bool:
     """Whether that pad has just pressed one of these buttons; any pad, if `driver` is NONE."""
     if driver == NONE:

@@ -8,6 +8,7 @@ from savage.formats.ids import Sprite
 from savage.formats.settings import NAME_LETTERS, Lineup
 from savage.ports.platform import BACKSPACE
 from savage.ui.kit.canvas import Canvas, draw_framed_panel, draw_sprite
+from savage.ui.kit.focus import set_focus
 from savage.ui.kit.ids import Control
 from savage.ui.kit.layout import B
 from savage.ui.kit.rects import moved, place, place_nth
@@ -43,6 +44,7 @@ def enter_naming(ui: Ui, naming: Naming) -> None:
 def update_naming(ui: Ui, naming: Naming) -> None:
     if ui.controls.typed:
         _type_letter(ui, naming, ui.controls.typed)
+        set_focus(ui.focus, Control.ACCEPT)
     if close_on_back(ui):
         return
     match ui.focus.chosen:

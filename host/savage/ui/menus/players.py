@@ -80,7 +80,7 @@ def draw_players(ui: Ui) -> None:
     for seat in range(lineup.seats):
         _draw_seat(canvas, lineup, ui.session.deck.rules, seat)
     if human_count(lineup) > 1:
-        pads = T.PADS_OWN if lineup.own_pads else T.PADS_SHARED
+        pads = T.PADS_OWN if on_own_pads(lineup) else T.PADS_SHARED
         hands = T.HANDS_OPEN if lineup.open_hands else T.HANDS_HIDDEN
         _draw_sharing(canvas, 0, Control.OWN_PADS, T.PADS, pads)
         _draw_sharing(canvas, 1, Control.OPEN_HANDS, T.HANDS, hands)

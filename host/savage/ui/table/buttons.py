@@ -76,7 +76,7 @@ def _draw_offer(canvas: Canvas, table: Table, area: Rect, control: Control, labe
 
 def draw_buttons(canvas: Canvas, table: Table, window: int, hurry: bool) -> None:
     """`window` is how long the humans have to react."""
-    row = narrowed(safe_area(canvas), plate_area(canvas, table, table.view.seat).width, 0)
+    row = narrowed(safe_area(canvas), plate_area(canvas, table, table.anchor).width, 0)
     offered = [control for control in OFFERS if _is_offered(table, control)]
     clock = table.game.clock
     # A lone reaction keeps clear of where Draw was, so that a second click cannot land on it.

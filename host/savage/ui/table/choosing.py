@@ -7,14 +7,15 @@ from savage.engine.moves import Refusal, Verb, reset_move
 from savage.engine.view import seat_after
 from savage.formats.ids import Cue
 from savage.ports.platform import Button
-from savage.session.game import suggest_move
+from savage.session.game import may_react, suggest_move
 from savage.session.turns import close_window, submit_move
 from savage.ui.kit.canvas import Canvas, play_cue
 from savage.ui.kit.controls import pressed_by
-from savage.ui.kit.focus import set_focus
+from savage.ui.kit.focus import Focus, set_focus
 from savage.ui.kit.ids import Control
+from savage.ui.kit.rects import Rect, centered
 from savage.ui.navigation import Ui
-from savage.ui.table.offers import driver, find_playable, may_cancel
+from savage.ui.table.offers import driver, find_playable, may_be_chosen, may_cancel
 from savage.ui.table.table import Prompt, Table, place_in
 from savage.ui.table.turns import ask_color, drop_prompt, focus_card, offer_move, show_move
 
@@ -53,6 +54,26 @@ def hand_in_verb(ui: Ui, table: Table, seat: int, verb: Verb) -> None:
         table.hinted = False
         table.move.cards.append(table.view.top)
     _hand_in(ui, table)
+
+
+def ask_who(focus: Focus, table: Table, verb: Verb) -> None:
+    """Who is cutting in, for PLAY, or calling out, for UNO. The focus gives no card away."""
+    reset_move(table.move, table.view.seat, verb)
+    table.prompt = Prompt.WHO
+    first = next(seat for seat in range(table.view.seats) if may_be_chosen(table, seat))
+    set_focus(focus, Control.SEAT, table.view.exposed if verb == Verb.UNO else first)
+
+
+def _own_up(ui: Ui, table: Table, seat: int) -> None:
+    """A claim to a card that is not held ends the chance, so that nobody can fish for it."""
+    verb = table.move.verb
+    if verb == Verb.UNO and seat != table.view.exposed:
+        verb = Verb.CATCH
+    drop_prompt(table)
+    if verb == Verb.PLAY and not may_react(table.game, seat, verb):
+        close_window(ui.session)
+        table.missed_cut = True
+    hand_in_verb(ui, table, seat, verb)
 
 
 def pick_order(table: Table, spot: int) -> int:
@@ -120,16 +141,23 @@ def _toggle_pick(ui: Ui, table: Table, spot: int) -> None:
         _cancel(ui, table)
 
 
+def _lift_curtain(ui: Ui, table: Table) -> None:
+    pad = ui.controls.pads[ui.focus.chooser]
+    table.lifted_at = centered(Rect(pad.x, pad.y, 0, 0), L.DOUBLE_CLICK_SPAN, L.DOUBLE_CLICK_SPAN)
+    table.lifted_left = L.DOUBLE_CLICK_TIME if pad.aiming else 0
+    table.revealed = True
+    close_window(ui.session)
+    drop_prompt(table)
+    offer_move(ui.focus, table)
+
+
 def update_prompt(ui: Ui, table: Table) -> None:
     focus = ui.focus
     back = focus.chosen == Control.BACK or pressed_by(ui.controls, driver(table), Button.B)
     if back and may_cancel(table):
         _cancel(ui, table)
     elif focus.chosen == Control.ACCEPT and table.prompt == Prompt.CURTAIN:
-        table.revealed = True
-        close_window(ui.session)
-        drop_prompt(table)
-        offer_move(focus, table)
+        _lift_curtain(ui, table)
     elif focus.chosen == Control.ACCEPT:
         table.refusal_left = 0
         table.move.cards = [table.view.hand[spot] for spot in table.picked]
@@ -142,6 +170,8 @@ def update_prompt(ui: Ui, table: Table) -> None:
     elif focus.chosen == Control.COLOR:
         table.move.color = focus.chosen_item
         _hand_in(ui, table)
+    elif focus.chosen == Control.SEAT and table.prompt == Prompt.WHO:
+        _own_up(ui, table, focus.chosen_item)
     elif focus.chosen == Control.SEAT:
         table.move.target = focus.chosen_item
         _hand_in(ui, table)

@@ -5,7 +5,16 @@ from savage.base.numbers import NONE
 from savage.engine.events import EventKind
 from savage.engine.moves import Verb
 from savage.formats.ids import Sprite
-from savage.ui.kit.canvas import OPAQUE, Canvas, draw_card, draw_halo, draw_sprite, safe_area
+from savage.formats.settings import human_count
+from savage.ui.kit.canvas import (
+    OPAQUE,
+    Canvas,
+    draw_card,
+    draw_framed_panel,
+    draw_halo,
+    draw_sprite,
+    safe_area,
+)
 from savage.ui.kit.easing import ease
 from savage.ui.kit.focus import Target, add_target, has_focus
 from savage.ui.kit.ids import Control
@@ -16,7 +25,7 @@ from savage.ui.kit.widgets import draw_icon_button, page_count
 from savage.ui.table.choosing import joins_combo, pick_order
 from savage.ui.table.offers import find_playable, hand_is_live, viewer_on_turn
 from savage.ui.table.places import card_area, cards_on_a_page
-from savage.ui.table.table import Prompt, Stage, Table, place_in, turning
+from savage.ui.table.table import Prompt, Stage, Table, place_in, seat_name, turning
 
 
 def _sliding_area(canvas: Canvas, stage: Stage, spot: int) -> Rect:
@@ -86,12 +95,14 @@ def _uncovered(canvas: Canvas, area: Rect, spot: int, last: int, count: int) -> 
 
 
 def hand_is_in_sight(table: Table) -> bool:
-    """Not if it is empty, behind the curtain, or on its way from another player."""
+    """Not if it is empty, behind the curtain or a challenged hand, or on its way from another player."""
     stage, beat, viewer = table.stage, table.stage.beat, table.view.seat
     swapped = beat.kind == EventKind.SWAPPED and viewer in (beat.seat, beat.other)
     passed = beat.kind in (EventKind.HANDS_PASSED, EventKind.MIXED) and not stage.eliminated[viewer]
     in_the_air = len(stage.flights) > 0 and (swapped or passed)
-    return len(stage.hand) > 0 and table.prompt != Prompt.CURTAIN and not in_the_air
+    judging = stage.busy and beat.kind == EventKind.CHALLENGED and beat.seat == viewer
+    covered = table.prompt == Prompt.CURTAIN or (judging and table.revealed)
+    return len(stage.hand) > 0 and not covered and not in_the_air
 
 
 def draw_hand(canvas: Canvas, table: Table) -> None:
@@ -108,6 +119,10 @@ def draw_hand(canvas: Canvas, table: Table) -> None:
             outline = _uncovered(canvas, area, spot, last, count)
     if outline.width > 0 and hand_is_live(table):
         _draw_outline(canvas, outline, L.GOLD if viewer_on_turn(table) else L.RIM)
+    if human_count(table.game.lineup) > 1:
+        tag = place(safe, B.HAND_OWNER)
+        draw_framed_panel(canvas, tag, L.PANEL, L.RIM)
+        draw_label(canvas, tag, B.OWNER_NAME, seat_name(canvas, table, table.view.seat), L.WHITE)
     if on_a_page < count:
         if hand_is_live(table):
             draw_icon_button(canvas, place(safe, B.EARLIER_CARDS), Control.PAGE, 0, Sprite.LEFT)

@@ -4,6 +4,7 @@ from savage.assets import L, T, texts_named
 from savage.base.numbers import NONE
 from savage.engine.events import Event, EventKind
 from savage.engine.moves import Refusal, Verb
+from savage.formats.settings import on_shared_pads
 from savage.ui.kit.canvas import Canvas, safe_area
 from savage.ui.kit.ids import Control
 from savage.ui.kit.layout import B
@@ -102,6 +103,8 @@ def _prompt_text(canvas: Canvas, table: Table) -> str:
             return say(canvas, T.HINT_COLOR, color_title(canvas, table.hint.color))
         case Prompt.COLOR:
             return say(canvas, T.ASK_ROULETTE if table.view.roulette else T.ASK_COLOR)
+        case Prompt.WHO:
+            return say(canvas, T.ASK_CUTTER if table.move.verb == Verb.PLAY else T.ASK_CALLER)
         case Prompt.TARGET:
             return say(
                 canvas, T.ASK_TARGET if would_swap(table, table.move.cards[0]) else T.ASK_AIM
@@ -123,7 +126,7 @@ def advice_text(canvas: Canvas, table: Table) -> str:
         return say(canvas, T.SEEKING, color_title(canvas, view.color))
     reaction = open_reaction(table, NONE) if window_is_open(table) else Control.NOTHING
     if reaction == Control.CUT_IN and not viewer_on_turn(table):
-        return say(canvas, T.MAY_CUT_IN)
+        return say(canvas, T.SOMEONE_MAY_CUT if on_shared_pads(table.game.lineup) else T.MAY_CUT_IN)
     if reaction in (Control.UNO, Control.CATCH):
         text = T.CALL_NOW if reaction == Control.UNO else T.CATCH_NOW
         return say(canvas, text, seat_name(canvas, table, view.exposed))

@@ -7,7 +7,7 @@ from savage.engine.moves import Verb
 from savage.engine.outcome import cards_left
 from savage.engine.steps import Step
 from savage.engine.view import Playable, SeatView
-from savage.formats.settings import humans_before, is_human, on_own_pads
+from savage.formats.settings import humans_before, is_human, on_own_pads, on_shared_pads
 from savage.session.game import may_react
 from savage.ui.kit.ids import Control
 from savage.ui.table.table import Prompt, Table
@@ -28,6 +28,8 @@ def reaction_verb(control: Control) -> Verb:
 def reactor(table: Table, control: Control, pad: int) -> int:
     """The human who reacts so when this pad asks, or NONE. The pad NONE stands for any."""
     lineup = table.game.lineup
+    if control == Control.CUT_IN and table.missed_cut:
+        return NONE
     anyone = pad == NONE or not on_own_pads(lineup)
     for step in range(lineup.seats):
         seat = (table.view.seat + step) % lineup.seats
@@ -90,7 +92,7 @@ def would_swap(table: Table, card: int) -> bool:
 
 def may_cancel(table: Table) -> bool:
     """The curtain and a colour that is owed have to be answered."""
-    return table.prompt not in (Prompt.NOTHING, Prompt.CURTAIN) and table.move.verb == Verb.PLAY
+    return table.prompt not in (Prompt.NOTHING, Prompt.CURTAIN) and table.move.verb != Verb.COLOR
 
 
 def driver(table: Table) -> int:
@@ -107,6 +109,29 @@ def shouted(table: Table, pad: int) -> Control:
     theirs = pad == NONE or driver(table) in (NONE, pad)
     readying = reaction == Control.CUT_IN and theirs and may_ready_uno(table)
     return Control.UNO if readying or reaction == Control.NOTHING else reaction
+
+
+def call_is_contested(table: Table) -> bool:
+    """Whether the button 2 could be one human's UNO call or another's catch."""
+    both = reactor(table, Control.UNO, NONE) != NONE and reactor(table, Control.CATCH, NONE) != NONE
+    return both and on_shared_pads(table.game.lineup)
+
+
+def may_be_chosen(table: Table, seat: int) -> bool:
+    """Whether a seat's plate is an answer to what is being asked."""
+    if table.stage.eliminated[seat]:
+        return False
+    if table.prompt == Prompt.WHO:
+        cutting_self = table.move.verb == Verb.PLAY and seat == table.view.turn
+        return is_human(table.game.lineup, seat) and not cutting_self
+    return table.prompt == Prompt.TARGET and seat != table.move.seat
+
+
+def last_human(table: Table) -> int:
+    """The only human who is still in the round, or NONE."""
+    seats, out = range(table.view.seats), table.view.eliminated
+    left = [seat for seat in seats if is_human(table.game.lineup, seat) and not out[seat]]
+    return left[0] if len(left) == 1 else NONE
 
 
 def hand_is_live(table: Table) -> bool:

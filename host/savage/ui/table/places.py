@@ -1,4 +1,4 @@
-"""Where things are on the table. The viewer sits at the bottom, and the seats go clockwise."""
+"""Where things are on the table. The seats go clockwise from the first human's."""
 
 from savage.assets import L
 from savage.base.numbers import NONE
@@ -18,7 +18,7 @@ def in_middle(canvas: Canvas, box: Box) -> Rect:
 def plate_area(canvas: Canvas, table: Table, seat: int) -> Rect:
     """The plate with a seat's name and card count."""
     seats, safe = table.view.seats, safe_area(canvas)
-    number = (seat - table.view.seat + seats) % seats
+    number = (seat - table.anchor + seats) % seats
     if number == 0:
         return place_nth(safe, B.VIEWER_PLATE, 0)
     left, right = place_nth(safe, B.PLATE, 0), place_nth(safe, B.PLATE, B.PLATE.columns - 1)

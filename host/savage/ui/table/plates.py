@@ -18,8 +18,8 @@ from savage.ui.kit.ids import Control
 from savage.ui.kit.layout import B
 from savage.ui.kit.rects import Rect, narrowed, place
 from savage.ui.kit.typeset import call_word, draw_label, draw_text, say
-from savage.ui.table.backs import draw_backs, may_look_at, shows_backs
-from savage.ui.table.offers import would_swap
+from savage.ui.table.backs import draw_card_row, may_look_at, shows_backs
+from savage.ui.table.offers import may_be_chosen, would_swap
 from savage.ui.table.places import plate_area
 from savage.ui.table.table import Prompt, Table, seat_name
 from savage.ui.teams import draw_team, team_color
@@ -55,7 +55,7 @@ def _draw_count(canvas: Canvas, table: Table, plate: Rect, seat: int, ink: int) 
         mark = Sprite.SWAP if would_swap(table, table.move.cards[0]) else Sprite.BURST
         draw_sprite(canvas, mark, place(tally, B.SWAP_MARK), ink)
     elif shows_backs(table, seat) and not limit:
-        draw_backs(canvas, place(tally, B.SMALL_BACKS), table, seat, 0, count)
+        draw_card_row(canvas, place(tally, B.SMALL_BACKS), table.stage.backs[seat], 0, count)
     elif _has_uno(table, seat):
         tag = narrowed(place(tally, B.UNO_TAG), 0, max(0, tally.width - L.UNO_TAG_WIDTH))
         draw_panel(canvas, tag, L.DANGER, OPAQUE)
@@ -76,9 +76,9 @@ def _draw_plate(canvas: Canvas, table: Table, seat: int) -> None:
     out = stage.eliminated[seat]
     calling = stage.busy and stage.beat.kind == EventKind.CALLED_UNO
     lit = seat == (stage.beat.seat if calling else stage.turn) and not out
-    if table.prompt == Prompt.TARGET:
+    if table.prompt in (Prompt.TARGET, Prompt.WHO):
         lit = has_focus(canvas.focus, Control.SEAT, seat)
-        if not out and seat != table.move.seat:
+        if may_be_chosen(table, seat):
             add_target(canvas.focus, Target(Control.SEAT, seat, plate, False, 0))
     elif may_look_at(table, seat):
         lit = has_focus(canvas.focus, Control.BACKS, seat)

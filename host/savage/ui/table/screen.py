@@ -7,26 +7,28 @@ from savage.assets import L
 from savage.base.numbers import NONE, cycle
 from savage.engine.moves import Verb
 from savage.formats.ids import Cue, Sprite
-from savage.formats.settings import hands_hidden, is_human
+from savage.formats.settings import hands_hidden, is_human, on_shared_pads
 from savage.ports.platform import MAX_PADS, Button, PadKind
 from savage.session.turns import pace, patience
 from savage.ui.kit.canvas import draw_faded, play_cue
-from savage.ui.kit.controls import pressed_by, presser
+from savage.ui.kit.controls import anyone_holds, pressed_by, presser
 from savage.ui.kit.focus import Focus
 from savage.ui.kit.ids import Control
+from savage.ui.kit.rects import contains
 from savage.ui.kit.widgets import page_count
 from savage.ui.navigation import Ui, missing_pad, open_screen
 from savage.ui.screens import Screen
-from savage.ui.table.backs import draw_close_up, looked_at
+from savage.ui.table.backs import draw_challenged_hand, draw_close_up, looked_at
 from savage.ui.table.banners import draw_banner, draw_seeking
 from savage.ui.table.buttons import draw_buttons
-from savage.ui.table.choosing import choose_card, give_hint, hand_in_verb, update_prompt
+from savage.ui.table.choosing import ask_who, choose_card, give_hint, hand_in_verb, update_prompt
 from savage.ui.table.flights import draw_flights
 from savage.ui.table.hand import draw_hand, hand_is_in_sight
 from savage.ui.table.middle import draw_middle, draw_pile
 from savage.ui.table.news import draw_news
 from savage.ui.table.offers import (
     REACTION_CONTROLS,
+    call_is_contested,
     driver,
     hand_is_live,
     may_cancel,
@@ -47,10 +49,10 @@ from savage.ui.table.turns import begin_wait, focus_card, seat_viewer, skip_some
 
 
 def enter_table(ui: Ui, table: Table) -> None:
-    """The first human who is to play sits at the bottom of the screen."""
     game = table.game = ui.session.game
-    order = ((game.public.turn + step) % game.lineup.seats for step in range(game.lineup.seats))
-    seat_viewer(table, next((seat for seat in order if is_human(game.lineup, seat)), 0))
+    humans = (seat for seat in range(game.lineup.seats) if is_human(game.lineup, seat))
+    table.anchor = next(humans, 0)
+    seat_viewer(table, table.anchor)
     forget_past(table.stage)
     table.revealed = not hands_hidden(game.lineup)
     if ui.subject == Control.RESUME:
@@ -78,13 +80,21 @@ def _browse_hand(focus: Focus, table: Table) -> None:
         focus.moved = True
 
 
+def _drop_double_click(ui: Ui, table: Table) -> None:
+    """The second half of a double click on the curtain must not play the card beneath it."""
+    pad = ui.controls.pads[ui.focus.chooser]
+    table.lifted_left = max(0, table.lifted_left - ui.controls.elapsed)
+    if table.lifted_left and pad.aiming and contains(table.lifted_at, pad.x, pad.y):
+        ui.focus.chosen = Control.NOTHING
+
+
 def _note_reaction(ui: Ui, table: Table) -> None:
     """A reaction counts even if it comes while the move before it is still being shown."""
     if ui.focus.chosen in REACTION_CONTROLS:
-        table.early, table.early_pad = ui.focus.chosen, ui.focus.chooser
+        table.early, table.early_pad, table.early_key = ui.focus.chosen, ui.focus.chooser, False
     for pad in range(MAX_PADS):
         if pressed_by(ui.controls, pad, Button.TWO):
-            table.early, table.early_pad = shouted(table, pad), pad
+            table.early, table.early_pad, table.early_key = shouted(table, pad), pad, True
 
 
 def _react(ui: Ui, table: Table) -> bool:
@@ -94,7 +104,11 @@ def _react(ui: Ui, table: Table) -> bool:
         return False
     seat = reactor(table, control, table.early_pad)
     if seat != NONE and table.prompt == Prompt.NOTHING:
-        hand_in_verb(ui, table, seat, reaction_verb(control))
+        cutting = control == Control.CUT_IN and on_shared_pads(table.game.lineup)
+        if cutting or (table.early_key and call_is_contested(table)):
+            ask_who(ui.focus, table, reaction_verb(control))
+        else:
+            hand_in_verb(ui, table, seat, reaction_verb(control))
         return True
     if control == Control.UNO and may_ready_uno(table) and driver(table) in (NONE, table.early_pad):
         table.uno_ready = not table.uno_ready
@@ -132,12 +146,14 @@ def _wants_pause(ui: Ui, table: Table) -> bool:
 
 def update_table(ui: Ui, table: Table) -> None:
     focus, stage = ui.focus, table.stage
+    ui.session.urged = anyone_holds(ui.controls, Button.ONE) and not viewer_on_turn(table)
     elapsed = ui.controls.elapsed * pace(ui.session) // 100
     if _wants_pause(ui, table) or missing_pad(ui) != NONE:
         open_screen(ui, Screen.PAUSE)
         return
     table.refusal_left = max(0, table.refusal_left - ui.controls.elapsed)
     stage.shift_age = min(stage.shift_age + elapsed, L.SLIDE_TIME)
+    _drop_double_click(ui, table)
     _browse_hand(focus, table)
     _note_reaction(ui, table)
     ui.session.hurry ^= focus.chosen == Control.HURRY
@@ -197,3 +213,4 @@ def draw_table(ui: Ui, table: Table) -> None:
     if table.stage.busy:
         draw_sign(canvas, table)
         draw_banner(canvas, table)
+        draw_challenged_hand(canvas, table)

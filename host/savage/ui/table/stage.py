@@ -104,12 +104,18 @@ def _tell(stage: Stage, event: Event) -> None:
     stage.news = copy(event)
 
 
+def _brisk(stage: Stage, length: int) -> int:
+    """A card's beat, cut short so that a move of any size takes a few seconds."""
+    return min(length, L.LONG_MOVE_TIME // len(stage.events) + 1)
+
+
 def _draw_time(stage: Stage) -> int:
     """A long draw speeds up, and a deal takes about as long whatever its size."""
     if stage.dealing:
         return min(L.BEAT_DREW, L.DEAL_TIME // len(stage.events) + 1)
     slowest = L.BEAT_SEEK if stage.seeking else L.BEAT_DREW
-    return max(L.BEAT_DREW_LEAST, slowest - L.BEAT_DREW_GAIN * stage.news_count)
+    length = max(L.BEAT_DREW_LEAST, slowest - L.BEAT_DREW_GAIN * stage.news_count)
+    return length if stage.seeking else _brisk(stage, length)
 
 
 def _cheers(game: Game, winner: int) -> bool:
@@ -131,7 +137,7 @@ def _act_out(ui: Ui, table: Table, event: Event) -> int:
             fly_played(canvas, table, event)
             if color_of(event.card) != WILD:
                 stage.color = color_of(event.card)
-            return L.BEAT_PLAYED
+            return _brisk(stage, L.BEAT_PLAYED)
         case EventKind.CUT_IN:
             stage.turn = event.seat
             return _sounded(canvas, Cue.CUT_IN, L.BEAT_SHOUT)
@@ -175,7 +181,7 @@ def _act_out(ui: Ui, table: Table, event: Event) -> int:
             return _sounded(canvas, Cue.SWAP, L.BEAT_SWAP)
         case EventKind.DISCARDED:
             fly_played(canvas, table, event)
-            return _sounded(canvas, Cue.DRAW, L.BEAT_DREW)
+            return _sounded(canvas, Cue.DRAW, _brisk(stage, L.BEAT_DREW))
         case EventKind.HAND_RETURNED:
             return_hand(canvas, table, event.seat)
             return _sounded(canvas, Cue.SHUFFLE, L.BEAT_SHUFFLE)
@@ -213,8 +219,9 @@ def _act_out(ui: Ui, table: Table, event: Event) -> int:
 
 
 def _must_wait(stage: Stage, event: Event) -> bool:
-    """Only cards being drawn or discarded may be in the air together."""
-    if event.kind == stage.beat.kind and event.kind in (EventKind.DREW, EventKind.DISCARDED):
+    """Only cards that go the same way may be in the air together."""
+    flying = event.kind in (EventKind.PLAYED, EventKind.DREW, EventKind.DISCARDED)
+    if event.kind == stage.beat.kind and flying:
         return len(stage.flights) == MAX_FLIGHTS
     return len(stage.flights) > 0
 

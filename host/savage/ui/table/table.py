@@ -27,6 +27,7 @@ class Prompt(IntEnum):
     COMBO = 2
     COLOR = 3
     TARGET = 4
+    WHO = 5  # on shared pads: which of them is cutting in, or calling out
 
 
 class Landing(IntEnum):
@@ -87,9 +88,14 @@ class Stage:
 @dataclass(slots=True)
 class Table:
     game: Game = field(init=False)
-    view: SeatView = field(default_factory=SeatView)  # of the viewer, the seat at the bottom
+    view: SeatView = field(default_factory=SeatView)  # of the viewer, whose hand is at the bottom
+    anchor: int = 0  # the seat whose plate is at the bottom, all through the round
     stage: Stage = field(default_factory=Stage)
     revealed: bool = False  # the viewer's cards are face up
+    lifted_at: Rect = field(
+        default_factory=lambda: Rect(0, 0, 0, 0)
+    )  # round the click that lifted the curtain
+    lifted_left: int = 0  # how long another click there counts as part of it
     cursor: int = 0  # a place in their hand, which decides the page shown
     prompt: Prompt = Prompt.NOTHING
     move: Move = field(default_factory=Move)  # being put together
@@ -101,6 +107,8 @@ class Table:
     refusal_left: int = 0
     early: Control = Control.NOTHING  # a reaction that came while the move was being shown
     early_pad: int = 0
+    early_key: bool = False  # it came from the button 2, not from the screen
+    missed_cut: bool = False  # someone has claimed a card that they do not hold
     skipping: bool = False
 
 

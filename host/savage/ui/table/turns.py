@@ -5,7 +5,7 @@ from savage.base.numbers import NONE
 from savage.engine.cards import color_of
 from savage.engine.moves import Verb, reset_move
 from savage.formats.ids import Cue
-from savage.formats.settings import hands_hidden, is_human
+from savage.formats.settings import hands_hidden, is_human, on_shared_pads
 from savage.session.game import events_for, look_from
 from savage.session.turns import Wait, pass_time, skip_ahead
 from savage.ui.kit.canvas import play_cue
@@ -13,13 +13,19 @@ from savage.ui.kit.focus import Focus, set_focus
 from savage.ui.kit.ids import Control
 from savage.ui.navigation import Ui, go_to
 from savage.ui.screens import Screen
-from savage.ui.table.offers import must_name_color, next_playable, open_reaction, viewer_on_turn
+from savage.ui.table.offers import (
+    last_human,
+    must_name_color,
+    next_playable,
+    open_reaction,
+    viewer_on_turn,
+)
 from savage.ui.table.stage import forget_past, rumble_for, settle_stage, start_showing
 from savage.ui.table.table import Prompt, Table
 
 
 def seat_viewer(table: Table, seat: int) -> None:
-    """Put a seat at the bottom of the screen, and show the table as that seat knows it now."""
+    """Put a seat's hand at the bottom of the screen, and show the table as that seat knows it now."""
     look_from(table.game, seat, table.view)
     settle_stage(table)
 
@@ -52,12 +58,31 @@ def offer_move(focus: Focus, table: Table) -> None:
     """Put the focus where A does something legal."""
     reaction = open_reaction(table, NONE) if table.game.clock.window else Control.NOTHING
     mine = viewer_on_turn(table)
-    if reaction != Control.NOTHING and not (mine and reaction == Control.CUT_IN):
+    unsafe = reaction == Control.CUT_IN and (mine or on_shared_pads(table.game.lineup))
+    if reaction != Control.NOTHING and not unsafe:
         set_focus(focus, reaction)
     elif mine and table.view.playable:
         focus_card(focus, table, next_playable(table.view, 0))
     elif mine:
         set_focus(focus, Control.DRAW)
+
+
+def _change_viewer(table: Table) -> None:
+    """The last human in has nobody to hide from. A covered hand gives way to the anchor's."""
+    lineup, turn = table.game.lineup, table.view.turn
+    if (last := last_human(table)) != NONE:
+        seat_viewer(table, last)
+        table.revealed = True
+    elif is_human(lineup, turn) and not hands_hidden(lineup):
+        seat_viewer(table, turn)
+    elif not table.revealed:
+        seat_viewer(table, table.anchor)
+
+
+def _cover_hand(table: Table) -> None:
+    """If hands are hidden and the viewer's turn is over."""
+    if hands_hidden(table.game.lineup) and last_human(table) != table.view.seat:
+        table.revealed &= table.view.turn == table.view.seat
 
 
 def begin_wait(ui: Ui, table: Table) -> None:
@@ -66,8 +91,7 @@ def begin_wait(ui: Ui, table: Table) -> None:
     if table.view.winner != NONE:
         go_to(ui, Screen.ROUND_SCORES)
         return
-    if is_human(game.lineup, turn) and not hands_hidden(game.lineup):
-        seat_viewer(table, turn)
+    _change_viewer(table)
     if viewer_on_turn(table) and (game.moves == 0 or game.move.seat != turn):
         play_cue(ui.canvas, Cue.YOUR_TURN)
         rumble_for(ui, turn)
@@ -81,13 +105,15 @@ def show_move(table: Table) -> None:
         before.searching and game.move.verb == Verb.DRAW
     )
     drop_prompt(table)
-    table.hinted = False
+    table.hinted = table.missed_cut = False
     table.refusal_left = 0
     table.uno_ready &= game.move.verb == Verb.CATCH
     look_from(game, table.view.seat, table.view)
     events_for(game, table.view.seat, table.stage.events)
     start_showing(table.stage)
     table.stage.seeking = seeking
+    if game.move.verb == Verb.PLAY:  # what was drawn stays in sight for a moment
+        _cover_hand(table)
 
 
 def _call_human(ui: Ui, table: Table) -> None:
@@ -106,8 +132,8 @@ def _call_human(ui: Ui, table: Table) -> None:
 
 def wait_for_move(ui: Ui, table: Table) -> None:
     wait = pass_time(ui.session, ui.controls.elapsed)
-    if wait != Wait.HOLDING and hands_hidden(table.game.lineup):
-        table.revealed &= table.view.turn == table.view.seat
+    if wait != Wait.HOLDING:
+        _cover_hand(table)
     if wait == Wait.MOVED:
         show_move(table)
     elif wait == Wait.HUMAN:
