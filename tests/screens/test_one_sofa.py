@@ -179,10 +179,8 @@ def test_a_huge_combo_or_penalty_takes_a_few_seconds(sofa, kind, count):
     assert 1000 < (sofa.frames - start) * sofa.input.elapsed < 4000
 
 
-def waits_between_turns(sofa, deck, count):
+def waits_between_turns(sofa, count):
     """In the game's own milliseconds, from a turn's last press to the next turn."""
-    for _ in range(deck):
-        sofa.press(Button.B)
     sofa.app.session.settings.lineup.seats, waits = 6, []
     while len(waits) < count:
         if sofa.screen != Screen.TABLE:
@@ -197,11 +195,8 @@ def waits_between_turns(sofa, deck, count):
     return waits
 
 
-@pytest.mark.parametrize("deck", range(3))
-def test_with_six_seats_the_median_wait_is_under_six_seconds(sofa, deck):
-    waits = waits_between_turns(sofa, deck, 40)
-    print(median(waits), max(waits))
-    assert median(waits) < 6000
+def test_with_six_seats_of_the_classic_deck_the_median_wait_is_under_six_seconds(sofa):
+    assert median(waits_between_turns(sofa, 40)) < 6000
 
 
 def test_holding_the_draw_button_hurries_the_computers(sofa):

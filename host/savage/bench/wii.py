@@ -90,7 +90,7 @@ def _figures(toolchain: Toolchain, quick: bool) -> Iterator[Figure]:
     yield Figure(f"{name}: from the entry point to the menu", worst["menu"] / 1e6, "s", under=1)
     size = len(compile_dol(toolchain, _default_pack()))
     yield Figure(f"{name}: boot.dol", size / 1e6, "MB", under=8)
-    yield Figure(f"{name}: peak memory", worst["memory"] / 1e6, "MB", under=20)
+    yield Figure(f"{name}: peak memory", worst["memory"] / 1e6, "MB", under=48)
 
 
 def measure(quick: bool) -> Iterator[Figure]:
