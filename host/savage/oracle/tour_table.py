@@ -167,7 +167,8 @@ def visit_several_humans(sofa: Sofa) -> Iterator[str]:
     yield "call-or-catch"
     sofa.press(Button.TWO)
     yield "who-called"
-    sofa.click(Control.SEAT, 2)
+    sofa.click(Control.BACK)
+    sofa.click(Control.CATCH)
     at_prompt(sofa, Prompt.CURTAIN)
     yield "curtain-widest-name"
     sofa.press(Button.A)
@@ -190,6 +191,11 @@ def visit_several_humans(sofa: Sofa) -> Iterator[str]:
     at_prompt(sofa, Prompt.CURTAIN)
     sofa.press(Button.A)
     yield "ten-humans"
+    sofa.press(Button.A)
+    at_rest(sofa)
+    sofa.press(Button.TWO)
+    sofa.click(Control.SEAT, 7)
+    at_beat(sofa, EventKind.CAUGHT)
 
     hands = ["rojo:+2 verde:1 verde:2", "rojo:reversa azul:+2 azul:1 verde:7", _OTHERS[0]]
     sofa.input.pads[1].kind = PadKind.GAMECUBE
