@@ -123,7 +123,10 @@ MALFORMED = [
     (SIDES | {"hands": [["rojo:1"], ["azul:1"]]}, "hands[0]: rojo:1 needs its other side"),
     (SIDES | {"hands": [["rosa:2/rojo:1"], []]}, "is not the same way up as the top card"),
     (SIDES | {"hands": [["rojo:1/azul:1"], []]}, "has two cards of one side"),
-    (SIDES | {"hands": [["rojo:1/rosa:1"], ["rojo:2/rosa:1"]]}, "one rosa:1 too many: the deck has 2"),
+    (
+        SIDES | {"hands": [["rojo:1/rosa:1"], ["rojo:2/rosa:1"]]},
+        "one rosa:1 too many: the deck has 2",
+    ),
     (POSITION | {"hands": [["rojo:1"]]}, "hands: must have 2 to 10 items"),
     (POSITION | {"hands": [["rojo:1"], []]}, "hands[1]: must have 1 to"),
     (POSITION | {"hands": [["rojo:1"], ["rojo1"]]}, "hands[1]: 'rojo1' is not a card"),
