@@ -85,7 +85,7 @@ def _why_not_resume(session: Session) -> int:
 
 
 def load_game(session: Session) -> bool:
-    """Load the saved match. If that cannot be done, explain why and keep its slot, if it has one."""
+    """Load the saved match. Failing that, explain why and keep its slot, if it has one."""
     saves = session.saves
     if saves.match.present and (reason := _why_not_resume(session)) != T.NOTHING:
         post_notice(session, reason if saves.current else T.SAVE_LOST, saves.match.deck)

@@ -95,7 +95,7 @@ def _uncovered(canvas: Canvas, area: Rect, spot: int, last: int, count: int) -> 
 
 
 def hand_is_in_sight(table: Table) -> bool:
-    """Not if it is empty, behind the curtain or a challenged hand, or on its way from another player."""
+    """Not if it is empty, behind the curtain or a challenged hand, or on its way here."""
     stage, beat, viewer = table.stage, table.stage.beat, table.view.seat
     swapped = beat.kind == EventKind.SWAPPED and viewer in (beat.seat, beat.other)
     passed = beat.kind in (EventKind.HANDS_PASSED, EventKind.MIXED) and not stage.eliminated[viewer]

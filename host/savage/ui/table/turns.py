@@ -25,7 +25,7 @@ from savage.ui.table.table import Prompt, Table
 
 
 def seat_viewer(table: Table, seat: int) -> None:
-    """Put a seat's hand at the bottom of the screen, and show the table as that seat knows it now."""
+    """Put a seat's hand at the bottom, and show the table as that seat knows it now."""
     look_from(table.game, seat, table.view)
     settle_stage(table)
 
