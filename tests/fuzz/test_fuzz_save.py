@@ -66,7 +66,7 @@ def test_mutated_saves_are_kept_or_safe_to_resume(tmp_path):
     assert outcome.runs == 1000
     assert {
         "get_save_v1",
-        "restore_game",
+        "restore_match",
         "read_state",
         "resume_match",
         "draw_table",

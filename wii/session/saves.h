@@ -16,7 +16,7 @@ void write_save(Session *session);
 
 void save_game(Session *session);
 
-/* Load the saved match. If that cannot be done, explain why and keep its slot, if it has one. */
+/* Load the saved match. Failing that, explain why and keep its slot, if it has one. */
 bool load_game(Session *session);
 
 /* With no other match to resume, offer a kept one whose deck is back as it was. */

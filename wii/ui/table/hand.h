@@ -4,8 +4,7 @@
 
 #include "ui/table/table.h"
 
-/* Not if it is empty, behind the curtain or a challenged hand, or on its way from another player.
- */
+/* Not if it is empty, behind the curtain or a challenged hand, or on its way here. */
 bool hand_is_in_sight(const Table *table);
 
 void draw_hand(Canvas *canvas, const Table *table);

@@ -5,7 +5,7 @@
 #include "ui/navigation.h"
 #include "ui/table/table.h"
 
-/* Put a seat's hand at the bottom of the screen, and show the table as that seat knows it now. */
+/* Put a seat's hand at the bottom, and show the table as that seat knows it now. */
 void seat_viewer(Table *table, int seat);
 
 void drop_prompt(Table *table);
