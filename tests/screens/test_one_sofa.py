@@ -222,7 +222,7 @@ def test_each_colour_of_confetti_is_scattered_across_the_screen(sofa, width):
     columns = defaultdict(set)
     for quad in sofa.app.frame.quads:
         assert quad.sprite == Sprite.WHITE
-        columns[quad.rgb].add(quad.x * 4 // width)
+        columns[quad.rgb].add(quad.x0 * 4 // width)
     assert len(columns) == 4
     assert all(len(seen) >= 3 for seen in columns.values())
 
