@@ -120,13 +120,16 @@ static void trace_screen(const App *app) {
 
 static void trace_findings(const Ui *ui) {
     static Finding told[PART_COUNT];
+    static bool shown;
     for (int part = 0; part < PART_COUNT && ui->screen == SCREEN_CHECK; part++) {
         const Finding *found = &ui->findings[part];
-        if (found->health != told[part].health || strcmp(found->detail, told[part].detail) != 0)
+        if (!shown || found->health != told[part].health ||
+            strcmp(found->detail, told[part].detail) != 0)
             log_text(join(join("found ", digits(part)), join(" ", digits(found->health))),
                      found->detail);
         told[part] = *found;
     }
+    shown = ui->screen == SCREEN_CHECK;
 }
 
 static void trace_rate(int elapsed) {

@@ -188,7 +188,8 @@ def check_with_python(deck, rounds):
             deal_round(state, deck, rules, logged.seats, logged.starter, logged.seed)
         assert state_hash(state) & HASH_BITS == logged.hash
         for text, expected in logged.moves:
-            assert apply_move(state, parse_move(deck, text), []) == Refusal.OK, text
+            move = parse_move(deck, text, state.side)
+            assert apply_move(state, move, []) == Refusal.OK, text
             assert state_hash(state) & HASH_BITS == expected, text
         if logged.result:
             score_round(match, state)
