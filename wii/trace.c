@@ -121,7 +121,8 @@ static void trace_screen(const App *app) {
 static void trace_findings(const Ui *ui) {
     static Finding told[PART_COUNT];
     static bool shown;
-    for (int part = 0; part < PART_COUNT && ui->screen == SCREEN_CHECK; part++) {
+    bool showing = ui->screen == SCREEN_CHECK && ui->findings[PART_BUILD].detail[0];
+    for (int part = 0; part < PART_COUNT && showing; part++) {
         const Finding *found = &ui->findings[part];
         if (!shown || found->health != told[part].health ||
             strcmp(found->detail, told[part].detail) != 0)
@@ -129,7 +130,7 @@ static void trace_findings(const Ui *ui) {
                      found->detail);
         told[part] = *found;
     }
-    shown = ui->screen == SCREEN_CHECK;
+    shown = showing;
 }
 
 static void trace_rate(int elapsed) {
