@@ -10,6 +10,7 @@ import time
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from savage.bench.figure import Figure
@@ -137,7 +138,7 @@ def _preview(path: Path, edits: Mapping[str, Callable[[Path], None]]) -> list[Fi
                     break
                 if seconds > PATIENCE_SECONDS:
                     raise UserError(f"The preview never showed the edit of {name}.")
-            under = 0.3 if edit is edit_color else 1
+            under = 0.3 if name.endswith("colour") else 1
             figures.append(Figure(f"from saving to the preview: {name}", seconds, "s", under=under))
     return figures
 
@@ -155,7 +156,11 @@ def measure(quick: bool) -> Iterator[Figure]:
                 yield from pool.submit(_preview, stock, {"a colour": edit_color}).result()
                 return
             yield from pool.submit(_frames_without_gpu, stock).result()
-            edits = {"a colour": edit_color, "the game's font": _edit_font}
+            edits: dict[str, Callable[[Path], None]] = {
+                "a colour": edit_color,
+                "the next colour": partial(edit_color, turn=1),
+                "the game's font": _edit_font,
+            }
             yield from pool.submit(_preview, stock, edits).result()
             many = write_many_decks(folder / "many", MAX_DECKS, (64, 96))
             edits = {f"a picture, with {MAX_DECKS} decks of them": edit_picture}

@@ -21,6 +21,7 @@ from savage.workshop.atomic import replace_files
 POLL_SECONDS = 0.1
 POLLS_OF_DECK_FILE = 5  # to each of all the files, which may be thousands
 SETTLE_SECONDS = 0.02
+YIELD_SECONDS = 0.25
 
 Stamp = tuple[int, ...] | None
 
@@ -50,6 +51,8 @@ class Preview:
         self._stamps: dict[Path, Stamp] = {path: _stamp(path)}
         self._readings: SimpleQueue[Reading | Exception] = SimpleQueue()
         self._stop = threading.Event()
+        self._resting = threading.Event()  # clear from a save until it has been baked
+        self._resting.set()
         self._watcher = threading.Thread(target=self._run, name="preview", daemon=True)
         self._last_good = cache_folder("last-good") / f"{private_name(path)}.xml"
 
@@ -62,6 +65,8 @@ class Preview:
         self._watcher.start()
 
     def poll(self) -> Reading | None:
+        """It waits a moment for a bake that is under way, from which drawing would take time."""
+        self._resting.wait(YIELD_SECONDS)
         try:
             reading = self._readings.get_nowait()
         except Empty:
@@ -92,11 +97,13 @@ class Preview:
             if closed and not self._app_folder:
                 return
             if saved := self._restamp([self.path] if turn and not closed else self._stamps):
+                self._resting.clear()
                 while not self._stop.wait(SETTLE_SECONDS) and self._restamp(saved):
                     pass  # the editor is still writing
                 before, last = last, self._read(progress=False)
                 if last != before:  # a watched folder also changes for files that are not ours
                     self._readings.put(last)
+                self._resting.set()
                 self._store(last)
             if closed:
                 return
