@@ -8,12 +8,10 @@ import pytest
 from savage.assets import L
 from savage.base.language import Language
 from savage.engine.events import Event, EventKind
-from savage.engine.notation import card_name, move_text
 from savage.formats.ids import Sprite
 from savage.formats.settings import human_count, on_own_pads
 from savage.oracle.positions import Position, resume_at
 from savage.oracle.tour_table import at_beat, at_prompt, at_rest
-from savage.ports.media import BACK_SPRITE, FIRST_CARD_SPRITE, FIRST_GLYPH_SPRITE
 from savage.ports.platform import NARROW_WIDTH, WIDE_WIDTH, Button, PadKind
 from savage.session.game import hand_shown_to
 from savage.ui.kit.confetti import draw_confetti
@@ -24,19 +22,10 @@ from savage.ui.table.offers import viewer_on_turn
 from savage.ui.table.places import plate_area
 from savage.ui.table.stage import start_showing
 from savage.ui.table.table import Prompt
+from table_sights import faces_shown, last_move
 
 OTHERS = ["azul:3 azul:4 verde:3", "azul:6 verde:4 amarillo:4"]
 CUT = Position("Avanzada", ["rojo:9 verde:1 verde:2", OTHERS[0], "rojo:9 azul:1 azul:2"], humans=3)
-
-
-def last_move(sofa):
-    return move_text(sofa.app.library.deck, sofa.game.move)
-
-
-def faces_shown(sofa):
-    sprites = (quad.sprite for quad in sofa.app.frame.quads)
-    cards = (s - FIRST_CARD_SPRITE for s in sprites if BACK_SPRITE < s < FIRST_GLYPH_SPRITE)
-    return {card_name(sofa.app.library.deck, card) for card in cards}
 
 
 def lift_curtain(sofa):

@@ -9,12 +9,11 @@ from savage.engine.bots import Level, choose_move
 from savage.engine.cards import up_side
 from savage.engine.events import EventKind
 from savage.engine.moves import Move, Verb
-from savage.engine.notation import card_name, move_text
 from savage.engine.state import seen_hand
 from savage.formats.ids import Cue
 from savage.oracle.positions import Position, resume_at
 from savage.oracle.tour_menus import deck_number
-from savage.ports.media import BACK_SPRITE, FIRST_CARD_SPRITE, FIRST_GLYPH_SPRITE
+from savage.oracle.tour_table import at_rest
 from savage.ports.platform import Button, PadKind, Request
 from savage.session.decks import choose_deck
 from savage.ui.kit.ids import Control
@@ -22,22 +21,9 @@ from savage.ui.screens import Screen
 from savage.ui.table import stage
 from savage.ui.table.news import advice_text, news_text
 from savage.ui.table.table import Prompt
+from table_sights import faces_shown, last_move
 
 OTHERS = ["azul:3 azul:4 verde:3", "azul:6 verde:4 amarillo:4"]
-
-
-def last_move(sofa):
-    return move_text(sofa.app.library.deck, sofa.game.move)
-
-
-def rest(sofa):
-    sofa.until(lambda: not sofa.table.stage.busy)
-
-
-def faces_shown(sofa):
-    sprites = (quad.sprite for quad in sofa.app.frame.quads)
-    cards = (s - FIRST_CARD_SPRITE for s in sprites if BACK_SPRITE < s < FIRST_GLYPH_SPRITE)
-    return {card_name(sofa.app.library.deck, card) for card in cards}
 
 
 @pytest.mark.parametrize("deck", [*range(9), 10])  # the ninth is too small for four
@@ -116,7 +102,7 @@ def test_a_combo_is_laid_in_the_order_chosen(sofa):
         sofa.click(Control.CARD, place)
     sofa.click(Control.ACCEPT)
     assert last_move(sofa) == "0 play rojo:9 azul:9 amarillo:9"
-    rest(sofa)
+    at_rest(sofa)
     assert (
         news_text(sofa.app.ui.canvas, sofa.table)
         == "Player 1 plays a combo of 3 ending in yellow 9"
@@ -146,7 +132,7 @@ def test_the_computers_wait_the_whole_window_whatever_the_speed(sofa, speed):
     resume_at(sofa, Position("Clásica", ["rojo:1 verde:2", *OTHERS]))
     sofa.app.session.settings.speed = speed
     sofa.press(Button.A)
-    rest(sofa)
+    at_rest(sofa)
     sofa.wait(L.WINDOW_NORMAL - 100)
     assert sofa.game.moves == 1
     sofa.wait(200)
@@ -175,7 +161,7 @@ def test_each_pad_speaks_for_its_own_seat(sofa):
     assert sofa.game.moves == 0
     sofa.press(Button.A, pad=0)
     for move in ("2 catch", "2 play rojo:1"):
-        rest(sofa)
+        at_rest(sofa)
         sofa.press(Button.TWO, pad=2)
         assert last_move(sofa) == move
 
